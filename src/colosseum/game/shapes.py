@@ -1,0 +1,271 @@
+"""The JSON shapes of positions, records and choices, and the words that they are made of."""
+
+from typing import Any, Literal, NotRequired
+
+from typing_extensions import TypedDict  # Pydantic refuses typing's own before Python 3.12.
+
+Seat = Literal["A", "B", "C", "D", "E"]
+Mover = Literal["A", "B", "C", "D", "E", "*"]
+Noble = Literal["emperor", "consul1", "consul2", "senator1", "senator2", "senator3"]
+Kind = Literal[
+    "gladiator", "comedian", "musician", "horse", "torch", "priest", "ship", "lion",
+    "scenery", "decoration", "chariot", "cage", "joker", "emperor", "action",
+]  # fmt: skip
+Face = Literal["1-3", "2", "3", "4", "5", "6"]
+Phase = Literal["setup", "investing", "auction", "trading", "producing", "closing", "over"]
+Step = Literal[
+    "market", "deal", "dice", "podium_tie", "donation_tie",
+    "invest", "open", "bid", "offer", "answer", "roll", "move", "show", "wear", "donation",
+    "over",
+]  # fmt: skip
+"""What is being decided. The first five are chance's."""
+
+Tokens = dict[Kind, int]
+"""How many of each kind, in the fixed order, without kinds at zero."""
+
+
+class RuleSet(TypedDict):
+    """Every option of the rules."""
+
+    auction: Literal["standard", "intense"]
+    program_order: Literal["last", "highest"]
+    ticket_cap: int
+    spent_medals: Literal["supply", "box"]
+    medal_tickets: bool
+    roll_without_show: bool
+    offer_limit: int
+
+
+class Record(TypedDict):
+    """A whole or unfinished game."""
+
+    format: Literal["colosseum-record"]
+    version: int
+    rules: NotRequired[dict[str, Any]]
+    components: NotRequired[dict[str, Any]]
+    players: list[str]
+    moves: list[str]
+
+
+class Holdings(TypedDict):
+    """All that one player has."""
+
+    seat: Seat
+    coins: int
+    record: int
+    tokens: Tokens
+    programs: list[int]
+    produced: list[int]
+    arena: list[int]
+    tickets: int
+    loge: bool
+    podiums: int
+    medals: int
+    stars: list[Kind]
+
+
+class LastShow(TypedDict):
+    """A player's latest show, and the tokens that were laid out for it."""
+
+    round: int
+    program: int
+    tokens: Tokens
+
+
+class Supply(TypedDict):
+    """What the bank has left."""
+
+    medals: int
+    tickets: int
+    programs: list[int]
+
+
+class Bag(TypedDict):
+    """The tokens not yet drawn. Green ones come first."""
+
+    green: Tokens
+    orange: Tokens
+
+
+class Auction(TypedDict):
+    """The auction under way. `bidders` have not passed, and include the leader."""
+
+    market: int
+    bid: int
+    leader: Seat
+    bidders: list[Seat]
+
+
+class Goods(TypedDict):
+    """One side of a trade."""
+
+    tokens: Tokens
+    coins: int
+
+
+class Offer(TypedDict):
+    """`maker` would hand over `gives`, and get `asks` from `partner`."""
+
+    maker: Seat
+    partner: Seat
+    gives: Goods
+    asks: Goods
+
+
+class Position(TypedDict):
+    """All that a decision depends on.
+
+    `turn` is the investor, opener, trader or producer, also while somebody else bids or answers.
+    `may_invest` is whether the investor has an investment left. `barred` have won an auction and
+    may not bid. `offers_left` counts the offers and counters left in this trader's turn. `podium`
+    won the ceremony under way, and `tied` are those among whom chance is about to draw.
+    """
+
+    round: int
+    phase: Phase
+    to_move: Mover | None
+    winners: list[Seat]
+    markets: list[list[Kind]]
+    nobles: dict[Noble, int]
+    players: list[Holdings]
+    step: Step
+    start_player: Seat
+    turn: Seat | None
+    rules: RuleSet
+    supply: Supply
+    bag: Bag
+    may_invest: bool
+    auction: Auction | None
+    barred: list[Seat]
+    offer: Offer | None
+    offers_left: int
+    dice: list[Face]
+    last_shows: dict[Seat, LastShow]
+    podium: Seat | None
+    tied: list[Seat]
+
+
+class ProgramCard(TypedDict):
+    """A program. `spectators` is its ladder: with no token missing, one missing, and so on."""
+
+    number: int
+    name: str
+    cost: int
+    arena: int
+    needs: Tokens
+    spectators: list[int]
+
+
+class TokenSupply(TypedDict):
+    """How many tokens of a kind the box holds, and whether the kind has a star."""
+
+    kind: Kind
+    total: int
+    green: int
+    star: bool
+
+
+class Box(TypedDict):
+    """What never changes in a game: its components, and the figures that the rules name.
+
+    `standard` is false with a changed component file, whose program names are then the player's.
+    """
+
+    standard: bool
+    squares: int
+    rounds: int
+    resting: list[int]
+    programs: list[ProgramCard]
+    tokens: list[TokenSupply]
+    noble_spectators: dict[Noble, int]
+    figures: dict[str, int]
+
+
+class Crowd(TypedDict):
+    """A show's spectators by their source. The seven sources add up to `total`."""
+
+    total: int
+    program: int
+    earlier_shows: int
+    tickets: int
+    stars: int
+    nobles: int
+    podiums: int
+    medals: int
+    missing: int
+    star_kinds: list[Kind]
+    attending: list[Noble]
+
+
+class Refusal(TypedDict):
+    """Why a move is not allowed: a code and its figures to translate, and the English sentence."""
+
+    code: str
+    figures: dict[str, int | str]
+    message: str
+
+
+class Walk(TypedDict):
+    """Where a noble would end up: in whose arena, and whether that earns a medal."""
+
+    noble: Noble
+    steps: int
+    to: int
+    arena: Seat | None
+    medal: bool
+
+
+Action = Literal[
+    "pass", "cash", "swap",
+    "buy", "expand", "ticket", "loge", "again_medals", "again_action", "ticket_medals",
+    "open", "bid", "offer", "accept", "decline", "counter",
+    "roll", "move", "nudge", "produce", "discard", "take",
+]  # fmt: skip
+
+
+class Choice(TypedDict):
+    """Something that the seat to act might do: allowed, unless it has a `refusal`.
+
+    `move` is the line to play. Five actions are finished by the player:
+
+    - `open` and `bid`: append an amount from `least` to `most`.
+    - `offer` (one for each `partner`) and `counter`: append `GIVES for ASKS`.
+    - `produce`: as it stands it lays out `tokens` and draws `crowd`. Append `medals N`, with N up
+      to `most`, and `with TOKENS` to lay out others.
+    """
+
+    action: Action
+    move: str
+    refusal: NotRequired[Refusal]
+    cost: NotRequired[int]
+    program: NotRequired[int]
+    square: NotRequired[int]
+    market: NotRequired[int]
+    least: NotRequired[int]
+    most: NotRequired[int]
+    partner: NotRequired[Seat]
+    token: NotRequired[Kind]
+    tokens: NotRequired[Tokens]
+    walks: NotRequired[list[Walk]]
+    crowd: NotRequired[Crowd]
+
+
+class Prospect(TypedDict):
+    """How near a player is to a program, whoever owns it.
+
+    `has` are the real tokens that fit and `lacks` the rest; `jokers` of those can be stood in
+    for. `crowd` is what the show would draw now, were the arena large enough, or null if too much
+    is missing. `full_crowd` is what it would draw with every token. `in_order` is whether its
+    number is high enough for this player to buy.
+    """
+
+    program: int
+    owner: Seat | None
+    on_sale: bool
+    in_order: bool
+    has: Tokens
+    lacks: Tokens
+    jokers: int
+    squares_short: int
+    crowd: Crowd | None
+    full_crowd: int
