@@ -1,0 +1,39 @@
+"""A hand is the few tokens of a market or a deal, in one integer so that it fits in a move.
+
+Each token is a hexadecimal digit, its kind plus one. The lowest digit is the lowest kind.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+EMPTY: Final = 0
+MOST: Final = 8
+
+
+def top(hand: i64) -> i64:
+    """The lowest kind in a hand that is not empty."""
+    return (hand & 15) - 1
+
+
+def rest(hand: i64) -> i64:
+    """The hand without its `top`."""
+    return hand >> 4
+
+
+def add(hand: i64, kind: i64) -> i64:
+    lower: i64 = 0
+    places: i64 = 0
+    while hand and top(hand) < kind:
+        lower |= (hand & 15) << places
+        places += 4
+        hand = rest(hand)
+    return (hand << 4 | (kind + 1)) << places | lower
+
+
+def kinds(hand: i64) -> list[int]:
+    found: list[int] = []
+    while hand:
+        found.append(top(hand))
+        hand = rest(hand)
+    return found

@@ -1,0 +1,115 @@
+"""The first half of phase 4: moving nobles by dice and by medals."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from colosseum.engine import medals, moves, steps
+from colosseum.engine.bits import bit, has, members
+from colosseum.engine.components import CHOICE_FACE, FACE_NAMES, NOBLES
+from colosseum.engine.moves import MoveList
+from colosseum.engine.refusal import RuleError, require
+from colosseum.engine.state import Player, State, onward
+
+LONGEST_NUDGE: Final = 3
+_CHOICE_MOST: Final = 3
+
+
+def most_steps(face: i64) -> i64:
+    """A face moves a noble from its own number of squares up to this many."""
+    return _CHOICE_MOST if face == CHOICE_FACE else face
+
+
+def _distances(face: i64) -> i64:
+    return bit(most_steps(face) + 1) - bit(face)
+
+
+def _sums(state: State) -> i64:
+    """The set of distances that one noble can go with all the dice."""
+    most = most_steps(state.first_die) + most_steps(state.second_die)
+    return bit(most + 1) - bit(state.first_die + state.second_die)
+
+
+def _is_split(state: State, one: i64, other: i64) -> bool:
+    """Whether the two dice can move two nobles by these distances."""
+    first = _distances(state.first_die)
+    second = _distances(state.second_die)
+    return (has(first, one) and has(second, other)) or (has(second, one) and has(first, other))
+
+
+def list_moves(state: State, legal: MoveList) -> None:
+    first = state.first_die
+    second = state.second_die
+    for distance in range(first + second, most_steps(first) + most_steps(second) + 1):
+        for noble in range(i64(NOBLES)):
+            legal.add(moves.make(moves.MOVE, noble, distance))
+    if not second:
+        return
+    for one in range(first, most_steps(first) + 1):
+        for other in range(second, most_steps(second) + 1):
+            _list_pairs(one, other, legal)
+            mirrored_anyway = has(_distances(first), other) and has(_distances(second), one)
+            if not mirrored_anyway:
+                _list_pairs(other, one, legal)
+
+
+def _list_pairs(one: i64, other: i64, legal: MoveList) -> None:
+    for noble in range(i64(NOBLES)):
+        for later in range(noble + 1, NOBLES):
+            legal.add(moves.make(moves.MOVE_TWO, noble, one, later, other))
+
+
+def check_move(state: State, move: i64) -> None:
+    if moves.action(move) == moves.MOVE:
+        if not has(_sums(state), moves.second(move)):
+            allowed = members(_sums(state))
+            code = "distance" if len(allowed) == 1 else "distance_range"
+            raise RuleError(code, steps=moves.second(move), least=allowed[0], most=allowed[-1])
+    elif not state.second_die:
+        raise RuleError("one_die")
+    elif moves.first(move) == moves.third(move):
+        raise RuleError("same_noble")
+    elif not _is_split(state, moves.second(move), moves.tail(move)):
+        raise RuleError(
+            "split", first=FACE_NAMES[state.first_die], second=FACE_NAMES[state.second_die]
+        )
+
+
+def play_move(state: State, player: Player, move: i64) -> None:
+    _walk(state, player, moves.first(move), moves.second(move))
+    if moves.action(move) == moves.MOVE_TWO:
+        _walk(state, player, moves.third(move), moves.tail(move))
+    state.first_die = 0
+    state.second_die = 0
+    state.step = steps.SHOW
+
+
+def _walk(state: State, player: Player, noble: i64, distance: i64) -> None:
+    square = onward(state.nobles[noble], distance)
+    state.nobles[noble] = square
+    if has(state.components.resting, square):
+        medals.earn(state, player)
+
+
+def list_nudges(legal: MoveList) -> None:
+    for noble in range(i64(NOBLES)):
+        for distance in range(i64(1), LONGEST_NUDGE + 1):
+            legal.add(moves.make(moves.NUDGE, noble, distance, 0))
+            legal.add(moves.make(moves.NUDGE, noble, distance, 1))
+
+
+def nudge_distance(move: i64) -> i64:
+    """Negative for backward."""
+    return -moves.second(move) if moves.third(move) else moves.second(move)
+
+
+def check_nudge(player: Player, move: i64) -> None:
+    if not 1 <= moves.second(move) <= LONGEST_NUDGE:
+        raise RuleError("nudge_distance", most=LONGEST_NUDGE)
+    require("medals", 1, player.medals)
+
+
+def nudge(state: State, player: Player, move: i64) -> None:
+    medals.spend(state, player, 1)
+    noble = moves.first(move)
+    state.nobles[noble] = onward(state.nobles[noble], nudge_distance(move))

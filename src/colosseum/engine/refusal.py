@@ -1,0 +1,18 @@
+"""How the engine says no."""
+
+from mypy_extensions import i64
+
+
+class RuleError(Exception):
+    """A move breaks a rule. `game.refusals` has the words for each code."""
+
+    def __init__(self, code: str, **figures: int | str) -> None:
+        super().__init__(code)
+        self.code = code
+        self.figures = figures
+
+
+def require(code: str, need: i64, have: i64) -> None:
+    """Refuses unless there is enough of something."""
+    if have < need:
+        raise RuleError(code, need=need, have=have)
