@@ -1,0 +1,13 @@
+import "./art/theme.css";
+import "./ui/base.css";
+import "./ui/controls.css";
+import "./ui/overlays.css";
+import { createRoot } from "react-dom/client";
+import { App } from "./App";
+import { followLanguage } from "./i18n";
+import { followTheme } from "./settings/theme";
+
+followTheme();
+followLanguage().then(() => {
+  createRoot(document.getElementById("root") as HTMLElement).render(<App />);
+});

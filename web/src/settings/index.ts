@@ -1,0 +1,39 @@
+import { stored, useStore } from "./store";
+
+export { type Store, store, stored, useStore } from "./store";
+
+export interface Settings {
+  /** Null follows the browser. */
+  language: string | null;
+  theme: "system" | "light" | "dark";
+  pace: "slow" | "normal" | "fast" | "instant";
+  sound: boolean;
+  warnings: boolean;
+  turnSound: boolean;
+  notifications: boolean;
+}
+
+const DEFAULTS: Settings = {
+  language: null,
+  theme: "system",
+  pace: "normal",
+  sound: false,
+  warnings: true,
+  turnSound: false,
+  notifications: false,
+};
+
+export const settings = stored<Partial<Settings>>("settings", {});
+
+export function getSetting<K extends keyof Settings>(key: K): Settings[K] {
+  return settings.get()[key] ?? DEFAULTS[key];
+}
+
+export function setSetting<K extends keyof Settings>(key: K, value: Settings[K]): void {
+  settings.set({ ...settings.get(), [key]: value });
+}
+
+export function useSetting<K extends keyof Settings>(key: K) {
+  useStore(settings);
+  return [getSetting(key), (value: Settings[K]) => setSetting(key, value)] as const;
+}
