@@ -1,0 +1,19 @@
+"""The limits of size. docs/http.md lists them."""
+
+NAME_LENGTH = 40
+CHAT_LENGTH = 500
+MOVE_LENGTH = 2000
+BODY_BYTES = 16 * 1024
+"""Of any request that carries no record or component file."""
+BODY_SECONDS = 30
+SOCKET_MESSAGE_BYTES = 1024
+
+FRAMES = 5000
+FRAMES_WITH_POSITIONS = 500
+CHAT_KEPT = 200
+GUESTS = 200
+MUTED = 200
+PUSH_DEVICES = 10
+
+SHORTEST_CLOCK = 10
+LONGEST_CLOCK = 14 * 86400

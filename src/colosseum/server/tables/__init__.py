@@ -1,0 +1,1 @@
+"""What can happen at a table, as functions that change a draft of it. No I/O."""
