@@ -1,0 +1,49 @@
+import { getT } from "../i18n";
+import { store, useStore } from "../settings";
+import { api, call } from "./client";
+import type { NewTable, Profile, ServerInfo } from "./types";
+
+/** Who this browser's cookie says that we are: null for nobody, undefined until it is known. */
+export const profile = store<Profile | null | undefined>(undefined);
+const server = store<ServerInfo | undefined>(undefined);
+
+export const useProfile = () => useStore(profile);
+export const useServer = () => useStore(server);
+
+export async function loadProfile(): Promise<Profile | null> {
+  const found = await call(api.GET("/api/profile"));
+  profile.set(found);
+  return found;
+}
+
+export async function loadServer(): Promise<ServerInfo> {
+  const info = server.get() ?? (await call(api.GET("/api/server")));
+  server.set(info);
+  return info;
+}
+
+/** The name of a player who has not chosen one. */
+export function defaultName(): string {
+  return getT()("profile-default-name");
+}
+
+/** This browser's profile, which is made if there is none and renamed if `name` differs. */
+export async function ensureProfile(name?: string): Promise<Profile> {
+  // Asked afresh: another tab may have made one, and a second would take over its cookie.
+  let mine = await loadProfile();
+  if (!mine) {
+    mine = (await call(api.POST("/api/profile", { body: { name: name || defaultName() } })))
+      .profile;
+  } else if (name && name !== mine.name) {
+    mine = await call(api.PATCH("/api/profile", { body: { name } }));
+  }
+  profile.set(mine);
+  return mine;
+}
+
+/** Starts a game whose people all sit at this screen, and gives its table's id. */
+export async function startTable(table: NewTable): Promise<string> {
+  await ensureProfile();
+  const seats = table.seats.map((seat) => (seat.bot ? seat : { ...seat, forced: true }));
+  return (await call(api.POST("/api/tables", { body: { ...table, seats } }))).id;
+}

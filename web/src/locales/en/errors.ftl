@@ -1,0 +1,35 @@
+### Why the server refused. $detail is its own account of the cause, in English.
+
+error-unreachable = The server cannot be reached. Check your connection and try again.
+error-unexpected = Something went wrong on this page: { $detail }
+error-bad_request = The server could not read the request.
+error-no_key = This browser is not signed in. Open your secret link to sign in again.
+error-unknown_key = That secret link is no longer valid. Its owner may have replaced it.
+error-not_your_seat = That seat is not yours.
+error-not_host = Only the host can do that.
+error-not_invited = This table is private. Ask the host for the invitation link.
+error-removed = The host has removed you from this table.
+error-foreign_origin = The server takes requests only from its own page.
+error-unknown_host = The server does not answer at this address.
+error-rated_game = That is not allowed in a rated game.
+error-not_found = That no longer exists.
+error-stale_version = The game moved on before that arrived. Please look again.
+error-not_started = The game has not started yet.
+error-already_started = The game has already started.
+error-table_full = Every seat is taken.
+error-seat_taken = Somebody has just taken that seat.
+error-game_over = The game is over.
+error-not_over = The game is not over yet.
+error-no_take_back = That move can no longer be taken back.
+error-no_vote = The vote has already ended.
+error-shared_table = Other people play at this table, so it cannot be deleted.
+error-too_large = That is too large for the server: { $detail }
+error-invalid = The server refused that: { $detail }
+error-illegal_move = That move is not allowed: { $detail }
+error-invalid_record = That file cannot be used: { $detail }
+error-unknown_bot = This server has no such bot.
+error-unknown_push_service = This browser’s push service is not one that the server sends to.
+error-too_fast = That was too fast. Wait a moment and try again.
+error-too_many = A limit has been reached: { $detail }
+error-unavailable = The server cannot save anything just now. Nothing is lost.
+error-busy = The server is busy. Try again in a moment.
