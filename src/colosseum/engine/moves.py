@@ -75,6 +75,11 @@ def tail(move: i64) -> i64:
     return move >> 24
 
 
+def has_terms(move: i64) -> bool:
+    """Whether the move is open-ended."""
+    return action(move) in (OFFER, COUNTER, PRODUCE_WITH)
+
+
 @final
 @mypyc_attr(acyclic=True)
 class Terms:

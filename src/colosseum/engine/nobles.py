@@ -87,8 +87,21 @@ def play_move(state: State, player: Player, move: i64) -> None:
 def _walk(state: State, player: Player, noble: i64, distance: i64) -> None:
     square = onward(state.nobles[noble], distance)
     state.nobles[noble] = square
-    if has(state.components.resting, square):
+    if is_resting(state, square):
         medals.earn(state, player)
+
+
+def is_resting(state: State, square: i64) -> bool:
+    return has(state.components.resting, square)
+
+
+def walks(move: i64) -> list[tuple[int, int]]:
+    """The nobles that a move or a nudge sends on their way, and how far."""
+    if moves.action(move) == moves.NUDGE:
+        return [(moves.first(move), nudge_distance(move))]
+    if moves.action(move) == moves.MOVE:
+        return [(moves.first(move), moves.second(move))]
+    return [(moves.first(move), moves.second(move)), (moves.third(move), moves.tail(move))]
 
 
 def list_nudges(legal: MoveList) -> None:

@@ -77,7 +77,7 @@ def check(state: State, mover: i64, move: i64, terms: Terms) -> None:
     """Raises RuleError unless `mover` may make the move now."""
     _check_turn(state, mover)
     action = moves.action(move)
-    if mover != CHANCE and (action == moves.CASH or action == moves.SWAP):
+    if mover != CHANCE and action in (moves.CASH, moves.SWAP):
         medals.check(state, state.players[mover], action)
     elif action not in _ACTIONS_AT[state.step]:
         raise RuleError("wrong_step", step=steps.NAMES[state.step])
@@ -134,7 +134,7 @@ def play(state: State, move: i64, terms: Terms) -> None:
         return
     player = state.players[state.mover]
     action = moves.action(move)
-    if action == moves.CASH or action == moves.SWAP:
+    if action in (moves.CASH, moves.SWAP):
         medals.play(state, player, action)
         return
     match state.step:

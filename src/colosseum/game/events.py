@@ -29,7 +29,7 @@ class PhaseBegan(TypedDict):
 
 
 class Passed(TypedDict):
-    """`idle` is false where the pass only ends a turn in which the player invested or offered."""
+    """`idle` is false where the pass only ends a turn whose investment or offers were made."""
 
     type: Literal["passed"]
     seat: Seat

@@ -1,0 +1,120 @@
+"""Builds the two things that pyproject.toml cannot: the page, and the compiled engine.
+
+COLOSSEUM_BUILD_PAGE=0 leaves out the first, and COLOSSEUM_COMPILE=0 the second. Extensions are
+never put beside their sources, where a stale one would shadow an edited file, so an editable
+install runs uncompiled.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from pathlib import Path
+
+from setuptools import Distribution, Extension, setup
+from setuptools.command.build import build
+from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
+from setuptools.errors import CCompilerError, ExecError, PlatformError
+
+PACKAGE = Path("src/colosseum")
+PAGE = PACKAGE / "server/page"
+WEB = Path("web")
+COMPILED = ["engine/*.py", "game/rng.py", "game/dealer.py", "bots/**/*.py"]
+INTERPRETED = ["__init__.py", "bots/levels.py"]
+
+
+def wanted(variable: str) -> bool:
+    return os.environ.get(variable) != "0"
+
+
+def warn(message: str) -> None:
+    print(f"warning: {message}", file=sys.stderr)
+
+
+def has_c_compiler() -> bool:
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "probe.c")
+        source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n")
+        probe = build_ext(Distribution({"ext_modules": [Extension("probe", [str(source)])]}))
+        probe.build_lib = probe.build_temp = folder
+        probe.ensure_finalized()
+        try:
+            probe.run()
+        except (CCompilerError, ExecError, PlatformError, OSError):
+            return False
+    return True
+
+
+def extensions() -> list[Extension]:
+    if not wanted("COLOSSEUM_COMPILE") or not {"bdist_wheel", "build"} & set(sys.argv):
+        return []
+    if not has_c_compiler():
+        warn("no C compiler works here, so the engine will run uncompiled, and slower")
+        return []
+    from mypyc.build import mypycify
+
+    sources = [
+        str(path)
+        for pattern in COMPILED
+        for path in sorted(PACKAGE.glob(pattern))
+        if not any(path.match(other) for other in INTERPRETED)
+    ]
+    # Only these sources are checked: the build has none of the server's libraries.
+    options = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
+    modules = mypycify([*options, *sources], debug_level="0", group_name="colosseum.native")
+    if sysconfig.get_platform().startswith("linux"):
+        for module in modules:
+            # Lets calls inside the library be direct, and inlined.
+            module.extra_compile_args.append("-fno-semantic-interposition")
+    return modules
+
+
+def is_stale(product: Path, sources: list[Path]) -> bool:
+    return not product.exists() or any(
+        source.stat().st_mtime > product.stat().st_mtime for source in sources
+    )
+
+
+def build_page() -> None:
+    sources = [
+        path
+        for entry in WEB.iterdir()
+        if entry.name != "node_modules"
+        for path in (entry, *entry.rglob("*"))
+    ]
+    if not is_stale(PAGE / "index.html", sources):
+        return
+    npm = shutil.which("npm")
+    if npm is None:
+        warn("npm is missing, so the page is not built; install Node.js 20.19 or later for it")
+        return
+    if is_stale(WEB / "node_modules/.package-lock.json", [WEB / "package-lock.json"]):
+        subprocess.run([npm, "ci", "--no-audit", "--no-fund"], cwd=WEB, check=True)
+    subprocess.run([npm, "run", "build"], cwd=WEB, check=True)
+
+
+class BuildWithPage(build_py):
+    def run(self) -> None:
+        if wanted("COLOSSEUM_BUILD_PAGE"):
+            build_page()
+            # The list of data files may have been made before the page existed.
+            vars(self).pop("data_files", None)
+        super().run()
+
+
+class BuildAfresh(build):
+    def run(self) -> None:
+        # Leftovers of an earlier build would go into the wheel. Extensions are kept, since they
+        # are slow to make and are rebuilt when stale, unless their module is no longer compiled.
+        compiler = self.get_finalized_command("build_ext")
+        kept = {Path(path) for path in compiler.get_outputs()}
+        for path in Path(self.build_lib).rglob("*"):
+            if path.is_file() and path not in kept:
+                path.unlink()
+        super().run()
+
+
+setup(ext_modules=extensions(), cmdclass={"build": BuildAfresh, "build_py": BuildWithPage})

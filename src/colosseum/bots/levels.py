@@ -1,0 +1,46 @@
+"""The built-in levels by name, and the wrapper that seats one at a `Game`."""
+
+from collections.abc import Iterable
+
+from colosseum.bots.agent import Agent
+from colosseum.bots.at_random import RandomAgent
+from colosseum.engine import moves
+from colosseum.engine.components import SEAT_NAMES
+from colosseum.engine.moves import NO_TERMS
+from colosseum.game.errors import quote
+from colosseum.game.game import Game, state_of
+from colosseum.game.notation import Move, move_of
+from colosseum.game.seeds import fit_seed
+
+_AGENTS: dict[str, type[Agent]] = {"random": RandomAgent}
+LEVELS = tuple(_AGENTS)
+"""From the weakest to the strongest."""
+
+
+class Bot:
+    """A built-in bot. It may play any seat of any game."""
+
+    def __init__(self, agent: Agent) -> None:
+        self._agent = agent
+
+    def choose(self, game: Game) -> Move:
+        """A legal move for the seat to act. The game is left unchanged."""
+        state = state_of(game)
+        if state.mover < 0:
+            why = "a draw or a roll is due" if game.to_move else "the game is over"
+            raise ValueError(f"no seat is to act: {why}")
+        code = self._agent.decide(state)
+        return move_of(state.mover, code, self._agent.terms if moves.has_terms(code) else NO_TERMS)
+
+
+def agent_class(level: str) -> type[Agent]:
+    if level not in _AGENTS:
+        raise ValueError(f"there is no bot {quote(level)}; the levels are {', '.join(LEVELS)}")
+    return _AGENTS[level]
+
+
+def create(level: str, seed: int | None = None, people: Iterable[str] = ()) -> Bot:
+    """A bot of this level. It makes only a few offers a round to the seats named in `people`."""
+    seats = set(people)
+    bits = sum(1 << seat for seat, name in enumerate(SEAT_NAMES) if name in seats)
+    return Bot(agent_class(level)(fit_seed(seed), bits))

@@ -1,0 +1,31 @@
+"""The one loop in which built-in bots play each other."""
+
+from librt.vecs import vec
+
+from colosseum.bots.agent import Agent
+from colosseum.engine import moves, referee, steps
+from colosseum.engine.moves import NO_TERMS, Terms
+from colosseum.engine.state import CHANCE, State
+from colosseum.game.dealer import Dealer
+
+
+def play_out(
+    state: State,
+    dealer: Dealer,
+    agents: list[Agent],
+    log: list[tuple[int, int, Terms]] | None = None,
+) -> None:
+    """Plays to the end, with an agent for each seat. `log` gets each mover, move and terms."""
+    seated = vec[Agent](agents)
+    while state.step != steps.OVER:
+        terms = NO_TERMS
+        if state.mover == CHANCE:
+            move = dealer.draw(state)
+        else:
+            agent = seated[state.mover]
+            move = agent.decide(state)
+            if moves.has_terms(move):
+                terms = agent.terms
+        if log is not None:
+            log.append((state.mover, move, terms))
+        referee.play(state, move, terms)

@@ -1,0 +1,177 @@
+"""A game of Colosseum, from its first draw to its last show."""
+
+import copy
+from collections.abc import Mapping, Sequence
+from typing import Any, final
+
+from colosseum.engine import referee
+from colosseum.engine.components import FEWEST_PLAYERS, MOST_PLAYERS, SEAT_NAMES
+from colosseum.engine.moves import MoveList
+from colosseum.engine.refusal import RuleError
+from colosseum.engine.state import CHANCE, State
+from colosseum.game import checking, positions, refusals, reporting
+from colosseum.game.dealer import Dealer
+from colosseum.game.errors import IllegalMove, InvalidRecord, quote
+from colosseum.game.events import Event
+from colosseum.game.notation import Move, meaning_of, move_of
+from colosseum.game.records import Header, read_record
+from colosseum.game.seeds import fit_seed
+from colosseum.game.shapes import Mover, Position, Record
+
+
+class IllegalRecordedMove(InvalidRecord, IllegalMove):
+    """A record holds a move that cannot be played. Either name catches it."""
+
+
+@final
+class Game:
+    """Make one with `Game.new` or `Game.from_record`."""
+
+    def __init__(self, header: Header, state: State, moves: list[Move]) -> None:
+        self._header = header
+        self._state = state
+        self._moves = moves
+        self._dealer: Dealer | None = None
+        # Where `events` last stopped, so that following a game move by move replays nothing.
+        self._reported: tuple[int, State] | None = None
+
+    @staticmethod
+    def new(
+        players: int | Sequence[str] = 4,
+        seed: int | None = None,
+        rules: Mapping[str, Any] | None = None,
+        components: Mapping[str, Any] | None = None,
+    ) -> "Game":
+        """A game for a number of players or their names, which draws and rolls by itself."""
+        if isinstance(players, int):
+            count = checking.whole("players", players, FEWEST_PLAYERS, MOST_PLAYERS)
+            players = [f"Player {seat}" for seat in SEAT_NAMES[:count]]
+        header = Header(players, rules, components)
+        return Game(header, header.first_state(), [])._dealt_by(Dealer(fit_seed(seed)))
+
+    @staticmethod
+    def from_record(record: Mapping[str, Any], seed: int | None = None) -> "Game":
+        """Replays a record. Without a seed, chance is then left to the caller."""
+        header, lines = read_record(record)
+        game = Game(header, header.first_state(), [])
+        for number, line in enumerate(lines, 1):
+            try:
+                game.play(line)
+            except IllegalMove as error:
+                message = f"move {number}, {quote(line)}: {error}"
+                raise IllegalRecordedMove(message, error.code, error.figures) from None
+        return game._dealt_by(_dealer(seed))
+
+    def copy(self, seed: int | None = None) -> "Game":
+        """The same position and past. It knows nothing of this game's future draws and rolls."""
+        return Game(self._header, self._state.copy(), self._moves.copy())._dealt_by(_dealer(seed))
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """The names, in the order of the seats."""
+        return self._header.players
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """Every move so far, chance's too."""
+        return tuple(self._moves)
+
+    @property
+    def to_move(self) -> Mover | None:
+        """A seat, "*" for chance, or None when the game is over."""
+        return positions.to_move(self._state)
+
+    def legal_moves(self) -> list[Move]:
+        """The moves of the seat to act, except `offer`, `counter` and `produce ... with`."""
+        mover = self._state.mover
+        return [move_of(mover, code) for code in legal_codes(self._state)]
+
+    def play(self, move: str) -> Move:
+        """Makes a move, and returns it as recorded. `IllegalMove` changes nothing."""
+        move = checked(self._state, move)
+        self._make(move)
+        self._let_chance_move()
+        return move
+
+    def draw(self) -> Move:
+        """Makes the one draw or roll that is due, unpredictably, where chance is the caller's."""
+        if self._state.mover != CHANCE:
+            raise IllegalMove("no draw or roll is due")
+        return self.play(move_of(CHANCE, Dealer(fit_seed(None)).draw(self._state)))
+
+    def position(self) -> Position:
+        """All that a decision depends on, as plain JSON values."""
+        return positions.position(self._state, self._header.options)
+
+    def record(self) -> Record:
+        """The game so far, as plain JSON values."""
+        return self._header.record(self._moves)
+
+    def events(self, since: int = 0) -> list[list[Event]]:
+        """What each of `moves[since:]` did."""
+        since = slice(since, None).indices(len(self._moves))[0]
+        reported, self._reported = self._reported, None
+        if reported is None or reported[0] > since:
+            reported = 0, self._header.first_state()
+        done, state = reported
+        for move in self._moves[done:since]:
+            referee.play(state, *meaning_of(move)[1:])
+        found = [
+            reporting.play_and_report(state, *meaning_of(move)[1:]) for move in self._moves[since:]
+        ]
+        self._reported = len(self._moves), state
+        return found
+
+    def _make(self, move: Move) -> None:
+        _, code, terms = meaning_of(move)
+        referee.play(self._state, code, terms)
+        self._moves.append(move)
+
+    def _dealt_by(self, dealer: Dealer | None) -> "Game":
+        self._dealer = dealer
+        self._let_chance_move()
+        return self
+
+    def _let_chance_move(self) -> None:
+        while self._dealer is not None and self._state.mover == CHANCE:
+            self._make(move_of(CHANCE, self._dealer.draw(self._state)))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restore, (self.record(), copy.deepcopy(self._dealer))
+
+    def __repr__(self) -> str:
+        due = f"{self.to_move} to move" if self.to_move else "over"
+        return f"<Game of {len(self.players)} players, round {self._state.round}, {due}>"
+
+
+def _dealer(seed: int | None) -> Dealer | None:
+    return None if seed is None else Dealer(fit_seed(seed))
+
+
+def _restore(record: Record, dealer: Dealer | None) -> Game:
+    return Game.from_record(record)._dealt_by(dealer)
+
+
+def state_of(game: Game) -> State:
+    """The engine's state, for the rest of this package. Copy it before you play on it."""
+    return game._state
+
+
+def header_of(game: Game) -> Header:
+    return game._header
+
+
+def legal_codes(state: State) -> list[int]:
+    legal = MoveList()
+    referee.list_moves(state, legal)
+    return list(legal.items[: legal.count])
+
+
+def checked(state: State, line: str) -> Move:
+    """The move on a line, if it is legal."""
+    move = Move.parse(line)
+    try:
+        referee.check(state, *meaning_of(move))
+    except RuleError as error:
+        raise refusals.illegal(error) from None
+    return move
