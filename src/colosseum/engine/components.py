@@ -77,7 +77,8 @@ class Components:
         noble_squares: list[int],
         arenas: dict[int, list[int]],
     ) -> None:
-        self.programs: Final = vec[Program]([Program(0, "", 0, 0, [0] * KINDS, []), *programs])
+        by_number = [Program(0, "", 0, 0, [0] * KINDS, []), *programs]
+        self.programs: Final = vec[Program](by_number)
         self.green: Final = vec[i64](green)
         self.orange: Final = vec[i64](orange)
         self.noble_squares: Final = vec[i64](noble_squares)
