@@ -5,6 +5,7 @@ CHAT_LENGTH = 500
 MOVE_LENGTH = 2000
 BODY_BYTES = 16 * 1024
 """Of any request that carries no record or component file."""
+FILE_BYTES = 4_000_000
 BODY_SECONDS = 30
 SOCKET_MESSAGE_BYTES = 1024
 

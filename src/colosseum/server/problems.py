@@ -1,0 +1,91 @@
+"""Refusals, and how every kind of them reaches the caller as a `Problem`."""
+
+import logging
+import math
+from collections.abc import Mapping
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic_core import to_json
+from starlette.exceptions import HTTPException
+
+from colosseum.game.errors import IllegalMove, InvalidRecord, printable, quote
+from colosseum.game.refusals import refusal_of
+from colosseum.server.api.common import Problem
+
+_STATUSES = {
+    400: "bad_request",
+    401: "no_key unknown_key",
+    403: "not_your_seat not_host not_invited removed foreign_origin unknown_host rated_game",
+    404: "not_found",
+    405: "wrong_method",
+    408: "too_slow",
+    409: "stale_version not_started already_started table_full seat_taken game_over not_over "
+    "no_take_back no_vote shared_table",
+    413: "too_large",
+    422: "invalid illegal_move invalid_record unknown_bot unknown_push_service",
+    429: "too_fast too_many",
+    503: "unavailable busy",
+}
+STATUS_OF = {code: status for status, codes in _STATUSES.items() for code in codes.split()}
+
+log = logging.getLogger("colosseum")
+
+
+class Refused(Exception):
+    """Ends a request with a code of `STATUS_OF`, and changes nothing."""
+
+    def __init__(self, code: str, message: str, retry_after: float | None = None) -> None:
+        super().__init__(message)
+        self.code = code
+        self.retry_after = retry_after
+
+    def response(self) -> Response:
+        headers = {"WWW-Authenticate": "Bearer"} if STATUS_OF[self.code] == 401 else {}
+        if self.retry_after is not None:
+            headers["Retry-After"] = str(math.ceil(self.retry_after))
+        return _answer({"error": self.code, "message": str(self)}, headers)
+
+
+def no_table() -> Refused:
+    return Refused("not_found", "there is no such table; it may have been deleted")
+
+
+def _answer(problem: Problem, headers: Mapping[str, str] | None = None) -> Response:
+    problem["message"] = printable(problem["message"])
+    return Response(to_json(problem), STATUS_OF[problem["error"]], headers, "application/json")
+
+
+def _invalid(error: RequestValidationError) -> str:
+    fault = error.errors()[0]
+    if fault["type"] == "json_invalid":
+        return f"the body is not valid JSON: {fault['ctx']['error']}"
+    if isinstance(fault.get("input"), bytes):
+        return "the body must be JSON, sent with Content-Type: application/json"
+    where = ".".join(str(part)[:40] for part in fault["loc"][1:]) or "the body"
+    reason = fault["msg"].removeprefix("Value error, ")
+    is_secret = where in ("key", "invite")
+    value = "" if is_secret or fault["type"] == "missing" else f" is {quote(fault.get('input'))}"
+    return f"{where}{value}: {reason[:1].lower()}{reason[1:]}"
+
+
+async def _explain(_: Request, error: Exception) -> Response:
+    match error:
+        case Refused():
+            return error.response()
+        case InvalidRecord():
+            return _answer({"error": "invalid_record", "message": str(error)})
+        case IllegalMove():
+            refusal = refusal_of(error)
+            return _answer({"error": "illegal_move", "message": str(error), "refusal": refusal})
+        case RequestValidationError():
+            return _answer({"error": "invalid", "message": _invalid(error)})
+        case HTTPException(status_code=404 | 405):
+            code = _STATUSES[error.status_code]
+            return _answer({"error": code, "message": "there is no such route"}, error.headers)
+    return _answer({"error": "bad_request", "message": "the request cannot be read"})
+
+
+def explain_refusals(app: FastAPI) -> None:
+    for kind in (Refused, InvalidRecord, IllegalMove, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _explain)

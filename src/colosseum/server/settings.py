@@ -1,0 +1,28 @@
+"""What whoever runs a server decides."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import platformdirs
+
+from colosseum.server.thinking import BotMaker, built_in_bots
+
+
+def default_database() -> str:
+    folder = platformdirs.user_data_path("colosseum", appauthor=False)
+    return f"sqlite:///{folder / 'colosseum.sqlite'}"
+
+
+def _page() -> Path:
+    return Path(os.environ.get("COLOSSEUM_PAGE") or Path(__file__).with_name("page"))
+
+
+@dataclass(frozen=True)
+class Settings:
+    database: str = field(default_factory=default_database)
+    page: Path = field(default_factory=_page)
+    bots: Mapping[str, BotMaker] = field(default_factory=built_in_bots)
+    """Who can be seated, by name. A request can only choose among these."""
+    bot_processes: int = max(1, min(8, (os.cpu_count() or 1) - 1))

@@ -1,0 +1,142 @@
+"""Opens and migrates the database, and runs queries for the event loop."""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, TypeVar
+
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
+
+from colosseum.server.problems import Refused, log
+
+T = TypeVar("T")
+Query = Callable[[Connection], T]
+
+_THREADS = 4
+_PATIENCE_SECONDS = 5
+_MIGRATION_LOCK = 0xC010_55E0
+_OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError)
+
+
+class CannotOpen(Exception):
+    """The message says which database, and why."""
+
+
+class Database:
+    """`read` and `write` refuse with `unavailable` while the database or its disk fails."""
+
+    def __init__(self, address: str) -> None:
+        self.url = _url(address)
+        self.shared = self.url.get_backend_name() == "postgresql"
+        """Whether other servers may be using it too."""
+        try:
+            self._engine = _postgres(self.url) if self.shared else _sqlite(self.url)
+            self.transact(_migrate)
+        except (exc.DBAPIError, OSError) as error:
+            raise CannotOpen(f"cannot open the database {self.url}: {_cause(error)}") from None
+        except CommandError:
+            raise CannotOpen(
+                f"the database {self.url} was written by a newer Colosseum; upgrade this one"
+            ) from None
+        self._readers = ThreadPoolExecutor(_THREADS, "reader")
+        self._writers = ThreadPoolExecutor(_THREADS if self.shared else 1, "writer")
+        self._last_complaint = -60.0
+
+    def query(self, query: Query[T]) -> T:
+        with self._engine.connect() as connection:
+            return query(connection)
+
+    def transact(self, query: Query[T]) -> T:
+        """Returns once all that `query` wrote is on the disk."""
+        with self._engine.connect() as connection:
+            # IMMEDIATE waits for SQLite's lock now; taking it after a read could only fail.
+            connection.exec_driver_sql("BEGIN" if self.shared else "BEGIN IMMEDIATE")
+            result = query(connection)
+            connection.commit()
+            return result
+
+    async def read(self, query: Query[T]) -> T:
+        return await self._run(self._readers, self.query, query)
+
+    async def write(self, query: Query[T]) -> T:
+        return await self._run(self._writers, self.transact, query)
+
+    async def _run(
+        self, threads: ThreadPoolExecutor, run: Callable[[Query[T]], T], query: Query[T]
+    ) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(threads, run, query)
+        except _OUTAGES as error:
+            if time.monotonic() - self._last_complaint > 10:
+                self._last_complaint = time.monotonic()
+                log.error("The database failed: %s", _cause(error))
+            message = "the server cannot use its database just now; try again"
+            raise Refused("unavailable", message, retry_after=1) from None
+
+    def close(self) -> None:
+        self._readers.shutdown()
+        self._writers.shutdown()
+        self._engine.dispose()
+
+
+def _cause(error: Exception) -> str:
+    return str(getattr(error, "orig", error)).strip().partition("\n")[0]
+
+
+def _url(address: str) -> URL:
+    wanted = "give sqlite:///FILE or postgresql://USER@HOST/NAME"
+    try:
+        url = make_url(address)
+    except (exc.ArgumentError, ValueError):
+        # The address is not repeated, since it may hold a password.
+        raise CannotOpen(f"--database is no database URL: {wanted}") from None
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
+        raise CannotOpen(f"cannot keep games in {url}: {wanted}")
+    return url.set(drivername="sqlite")
+
+
+def _engine(url: URL, **connect_args: Any) -> Engine:
+    # Reads need no transaction, and `transact` begins its own.
+    return create_engine(
+        url,
+        isolation_level="AUTOCOMMIT",
+        connect_args=connect_args,
+        pool_size=2 * _THREADS,
+        hide_parameters=True,
+    )
+
+
+def _postgres(url: URL) -> Engine:
+    try:
+        return _engine(url, connect_timeout=_PATIENCE_SECONDS)
+    except ImportError:
+        raise CannotOpen("PostgreSQL needs: pip install 'colosseum-game[postgres]'") from None
+
+
+def _sqlite(url: URL) -> Engine:
+    Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
+    engine = _engine(url, timeout=_PATIENCE_SECONDS)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine
+
+
+def _migrate(connection: Connection) -> None:
+    if connection.dialect.name == "postgresql":  # Several servers may start at once.
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+    config = Config(attributes={"connection": connection})
+    folder = Path(__file__).with_name("migrations")
+    config.set_main_option("script_location", str(folder).replace("%", "%%"))
+    command.upgrade(config, "head")

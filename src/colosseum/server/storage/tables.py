@@ -1,0 +1,101 @@
+"""Loads and saves a table."""
+
+from dataclasses import fields
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from colosseum import Move
+from colosseum.game.shapes import Seat
+from colosseum.server.storage.schema import log, seats, tables
+from colosseum.server.tables.table import Chair, Entry, Table
+
+_COLUMNS = tables.c.keys()
+_CHAIR_COLUMNS = [column.name for column in fields(Chair)]
+
+# The statements of every move are built once.
+_TABLE = select(tables).where(tables.c.id == bindparam("table"))
+_SEATS = select(seats).where(seats.c.table_id == bindparam("table")).order_by(seats.c.seat)
+_ENTRIES = (
+    select(log.c.version, log.c.author, log.c.move, log.c.keep)
+    .where(log.c.table_id == bindparam("table"))
+    .where(log.c.version > bindparam("after"), log.c.version <= bindparam("until"))
+    .order_by(log.c.version)
+)
+_SWAP = update(tables).where(
+    tables.c.id == bindparam("table"), tables.c.revision == bindparam("expected")
+)
+_APPEND = insert(log)
+
+
+def load(connection: Connection, table_id: str, known: Table | None = None) -> Table | None:
+    """Reads only what has changed since `known`, and returns that itself if nothing has."""
+    key = {"table": table_id}
+    row = connection.execute(_TABLE, key).mappings().first()
+    if row is None:
+        return None
+    if known and known.revision == row["revision"]:
+        return known
+    if known and known.revision > row["revision"]:  # The database was restored from a backup.
+        known = None
+    table = known.draft() if known else Table(table_id)
+    span = {"after": table.version, "until": row["version"]}
+    for column in _COLUMNS:
+        setattr(table, column, row[column])
+    table.chairs = {
+        seat["seat"]: Chair(*(seat[column] for column in _CHAIR_COLUMNS))
+        for seat in connection.execute(_SEATS, key).mappings()
+    }
+    game = table.started_game
+    for version, author, line, keep in connection.execute(_ENTRIES, key | span):
+        move = line and Move.parse(line)
+        table.follow(Entry(version, author, move, keep))
+        if game and move:
+            game.play(move)
+        else:
+            game = None
+    if game is None:
+        table.started_game = table.game_after(len(table.line))
+    return table
+
+
+def create(connection: Connection, table: Table) -> None:
+    connection.execute(insert(tables), {column: getattr(table, column) for column in _COLUMNS})
+    connection.execute(insert(seats), [_seat_row(table, seat) for seat in table.chairs])
+    _append(connection, table)
+
+
+def save(connection: Connection, old: Table, new: Table) -> bool:
+    """A compare-and-swap: false, with nothing written, unless `old` is what is stored."""
+    changes = {
+        column: value
+        for column in _COLUMNS
+        if (value := getattr(new, column)) != getattr(old, column)
+    }
+    expected = {"table": old.id, "expected": old.revision}
+    if not connection.execute(_SWAP, changes | expected).rowcount:
+        return False
+    if new.chairs != old.chairs:
+        connection.execute(delete(seats).where(seats.c.table_id == new.id))
+        connection.execute(insert(seats), [_seat_row(new, seat) for seat in new.chairs])
+    _append(connection, new)
+    return True
+
+
+def _seat_row(table: Table, seat: Seat) -> dict[str, Any]:
+    values = {column: getattr(table.chairs[seat], column) for column in _CHAIR_COLUMNS}
+    return {"table_id": table.id, "seat": seat, **values}
+
+
+def _append(connection: Connection, table: Table) -> None:
+    rows = [
+        {**entry._asdict(), "table_id": table.id, "move": entry.move and str(entry.move)}
+        for entry in table.unsaved
+    ]
+    if rows:
+        connection.execute(_APPEND, rows)
+
+
+def overdue(connection: Connection, now: float) -> list[str]:
+    due = select(tables.c.id).where(tables.c.wake_at <= now).order_by(tables.c.wake_at)
+    return list(connection.scalars(due.limit(500)))
