@@ -1,0 +1,137 @@
+import {
+  type CSSProperties,
+  type ReactNode,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
+import type { Holdings, Noble, Seat } from "../../api";
+import { NobleFigure } from "../NobleFigure";
+import { Arena } from "./Arena";
+import { Ground } from "./Ground";
+import { type Geometry, layOut, unwrap } from "./geometry";
+import { useGlide } from "./useGlide";
+
+type Owner = Pick<Holdings, "seat" | "arena" | "tickets" | "podiums" | "loge" | "record">;
+
+interface BoardProps {
+  position: { players: Owner[]; nobles: Partial<Record<Noble, number>> };
+  resting: number[];
+  /** How full each arena's stands are, from 0 to 1. Otherwise they show its owner's record. */
+  crowds?: Partial<Record<Seat, number>>;
+  active?: Seat | null;
+  names?: Partial<Record<Seat, string>>;
+  /** Milliseconds that a noble takes for a square. */
+  pace?: number;
+  noble?: (noble: Noble, figure: ReactNode) => ReactNode;
+  overlay?: (g: Geometry) => ReactNode;
+  children?: ReactNode;
+}
+
+const FULL_HOUSE = 90;
+
+export function Board({
+  position,
+  resting,
+  crowds,
+  active,
+  names,
+  pace = 140,
+  noble,
+  overlay,
+  children,
+}: BoardProps) {
+  const frame = useRef<HTMLDivElement>(null);
+  const [width, height] = useSize(frame);
+  const g = useMemo(() => (width && height ? layOut(width, height) : null), [width, height]);
+  const nobles = Object.entries(position.nobles) as [Noble, number][];
+  return (
+    <div className="art-board" ref={frame}>
+      {g && (
+        <>
+          <Ground g={g} resting={resting} />
+          {position.players.map(({ seat, arena, tickets, podiums, loge, record }) => (
+            <Arena
+              key={seat}
+              {...{ g, seat, tickets, podiums, loge }}
+              first={arena[0] ?? 0}
+              squares={arena.length}
+              crowd={crowds?.[seat] ?? 0.06 + record / FULL_HOUSE}
+              active={seat === active}
+              name={names?.[seat]}
+            />
+          ))}
+          <div
+            className="art-middle"
+            style={{
+              left: g.middle.x,
+              top: g.middle.y,
+              width: g.middle.width,
+              height: g.middle.height,
+            }}
+          >
+            {children}
+          </div>
+          {overlay?.(g)}
+          {nobles.map(([who, square]) => {
+            const company = nobles.filter(([, other]) => other === square).map(([other]) => other);
+            const figure = <NobleFigure noble={who} />;
+            return (
+              <Walker
+                key={who}
+                {...{ g, square, pace }}
+                aside={company.indexOf(who) - (company.length - 1) / 2}
+              >
+                {noble ? noble(who, figure) : figure}
+              </Walker>
+            );
+          })}
+        </>
+      )}
+    </div>
+  );
+}
+
+interface WalkerProps {
+  g: Geometry;
+  square: number;
+  /** How many places it stands aside for others on its square. */
+  aside: number;
+  pace: number;
+  children: ReactNode;
+}
+
+function Walker({ g, square, aside, pace, children }: WalkerProps) {
+  const [goal, setGoal] = useState(square);
+  if (unwrap(goal, square) !== goal) setGoal(unwrap(goal, square));
+  const along = useGlide(goal, pace);
+  const size = Math.max(36, g.band * 0.58);
+  const { x, y } = g.square(along);
+  const hop = Math.abs(Math.sin(along * Math.PI)) * size * 0.2;
+  const style = {
+    "--piece": `${size}px`,
+    left: x,
+    top: y - size * 0.2 - hop,
+    marginLeft: aside * Math.max(24, size * 0.5),
+  };
+  return (
+    <div className="art-at art-walker" style={style as CSSProperties}>
+      {children}
+    </div>
+  );
+}
+
+function useSize(element: React.RefObject<HTMLElement | null>): [number, number] {
+  const [size, setSize] = useState<[number, number]>([0, 0]);
+  useLayoutEffect(() => {
+    const target = element.current;
+    if (!target) return;
+    const measure = () => setSize([target.clientWidth, target.clientHeight]);
+    const observer = new ResizeObserver(measure);
+    measure();
+    observer.observe(target);
+    return () => observer.disconnect();
+  }, [element]);
+  return size;
+}

@@ -1,0 +1,4 @@
+declare module "figure:*" {
+  const outline: string;
+  export default outline;
+}
