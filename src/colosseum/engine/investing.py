@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from colosseum.engine import medals, moves, steps
 from colosseum.engine.bits import bit, has, highest
-from colosseum.engine.components import ACTION_TOKEN, PROGRAMS, SEAT_NAMES
+from colosseum.engine.components import ACTION_TOKEN, PROGRAMS, ROUNDS, SEAT_NAMES
 from colosseum.engine.moves import MoveList
 from colosseum.engine.refusal import RuleError, require
 from colosseum.engine.state import NOBODY, Player, State, onward
@@ -36,6 +36,20 @@ def square_after(player: Player) -> i64:
 
 def has_ticket_room(state: State, player: Player) -> bool:
     return state.tickets_left > 0 and player.tickets < state.rules.ticket_cap
+
+
+def investments_left(state: State, seat: i64) -> i64:
+    """How many the seat has still to make in the game, without paying for more."""
+    later_rounds = ROUNDS - state.round
+    if state.in_setup:
+        return later_rounds + 1
+    if state.step != steps.INVEST:
+        return later_rounds
+    if seat == state.turn:
+        return later_rounds + 1 if state.may_invest else later_rounds
+    place = (seat - state.start_player) % state.seats
+    is_waiting = place > (state.turn - state.start_player) % state.seats
+    return later_rounds + 1 if is_waiting else later_rounds
 
 
 def list_moves(state: State, player: Player, legal: MoveList) -> None:

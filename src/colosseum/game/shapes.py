@@ -256,7 +256,8 @@ class Prospect(TypedDict):
     `has` are the real tokens that fit and `lacks` the rest; `jokers` of those can be stood in
     for. `crowd` is what the show would draw now, were the arena large enough, or null if too much
     is missing. `full_crowd` is what it would draw with every token. `in_order` is whether its
-    number is high enough for this player to buy.
+    number is high enough for this player to buy. `investments_left` are those that the player has
+    still to make in the game, without paying for more.
     """
 
     program: int
@@ -267,5 +268,6 @@ class Prospect(TypedDict):
     lacks: Tokens
     jokers: int
     squares_short: int
+    investments_left: int
     crowd: Crowd | None
     full_crowd: int

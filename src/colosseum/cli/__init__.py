@@ -1,0 +1,53 @@
+"""The command `colosseum`. Each subcommand has a file of its own."""
+
+import io
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from colosseum.cli import components, replay, serve, simulate
+from colosseum.cli.errors import BadInput
+from colosseum.engine import referee
+from colosseum.game.errors import printable
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve.serve)
+app.command()(replay.replay)
+app.command()(simulate.simulate)
+app.command()(components.components)
+
+
+@app.callback(invoke_without_command=True)
+def colosseum(
+    context: typer.Context,
+    show_version: Annotated[
+        bool, typer.Option("--version", help="Show the version, and whether it is compiled.")
+    ] = False,
+) -> None:
+    """Colosseum, the board game. With no command, opens it in your browser."""
+    if show_version:
+        engine = "uncompiled" if referee.__file__.endswith(".py") else "compiled with mypyc"
+        print(f"colosseum {version('colosseum-game')} (engine {engine})")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve.play()
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # Not every terminal can show every name.
+    try:
+        sys.exit(app(prog_name="colosseum", standalone_mode=False))
+    except BadInput as error:
+        _fail(str(error), 1)
+    except typer.TyperException as error:
+        _fail(error.format_message(), error.exit_code)
+    except typer.Abort:
+        _fail("aborted", 1)
+
+
+def _fail(message: str, status: int) -> None:
+    print(f"colosseum: {printable(message)}", file=sys.stderr)
+    sys.exit(status)

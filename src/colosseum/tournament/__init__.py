@@ -1,0 +1,1 @@
+"""Many games between bots. Private: the command line is its interface."""
