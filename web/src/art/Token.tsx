@@ -1,5 +1,6 @@
 import amphora from "figure:amphora";
 import caesar from "figure:caesar";
+import chariot from "figure:chariot";
 import mask from "figure:duality-mask";
 import temple from "figure:greek-temple";
 import horse from "figure:horse-head";
@@ -14,14 +15,10 @@ import type { Kind } from "../api";
 import { Figure, Piece, type PieceProps, pieceAttributes } from "./Piece";
 import { GOLD, GOLD_LIGHT, GOLD_LINE, INK } from "./paint";
 
-const chariot =
-  "M40 190q90-10 130-90h120q50 0 56 60l10 130 136-50 12 34-146 62v24h-26a142 142 0 0 0-270-30H40z" +
-  "M194 256a118 118 0 1 0 .1 0zm-11 28v62l-46-46a90 90 0 0 1 46-16zm22 0a90 90 0 0 1 46 16l-46 46z" +
-  "m-84 33 46 46h-62a90 90 0 0 1 16-46zm146 0a90 90 0 0 1 16 46h-62zm-162 68h62l-46 46a90 90 0 0 1-16-46z" +
-  "m116 0h62a90 90 0 0 1-16 46zm-38 17v62a90 90 0 0 1-46-16zm22 0 46 46a90 90 0 0 1-46 16z";
 const cage =
-  "M256 20a46 46 0 0 1 44 60l176 52v44h-26v250h26v56H36v-56h26V176H36v-44l176-52a46 46 0 0 1 44-60z" +
-  "m0 28a19 19 0 1 0 .1 0zM100 176v250h50V176zm87 0v250h50V176zm88 0v250h50V176zm87 0v250h50V176z";
+  "M40 70h432v340H40zm40 44v108h58V114zm98 0v108h58V114zm98 0v108h58V114zm98 0v108h58V114z" +
+  "M80 256v110h58V256zm98 0v110h58V256zm98 0v110h58V256zm98 0v110h58V256z" +
+  "M76 410a56 56 0 0 0 112 0zm248 0a56 56 0 0 0 112 0zM196 70a60 52 0 0 1 120 0h-30a30 24 0 0 0-60 0z";
 const action = "M206 56h100v150h150v100H306v150H206V306H56V206h150z";
 
 export const KIND_FIGURES: Record<Kind, string> = {
@@ -52,7 +49,7 @@ export function Token({ kind, count = 1, state, ...props }: TokenProps) {
   return (
     <span {...pieceAttributes(props, "art-token")} data-kind={kind} data-state={state}>
       <svg viewBox="0 0 512 512" aria-hidden="true">
-        <path d={KIND_FIGURES[kind]} fillRule="evenodd" />
+        <path d={KIND_FIGURES[kind]} />
       </svg>
       {count > 1 && <b>{count}</b>}
     </span>

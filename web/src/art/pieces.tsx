@@ -1,5 +1,5 @@
+import boar from "figure:boar";
 import caesar from "figure:caesar";
-import bull from "figure:charging-bull";
 import dolphin from "figure:dolphin";
 import eagle from "figure:eagle-emblem";
 import laurels from "figure:laurels";
@@ -133,7 +133,7 @@ export const Bag = (props: PieceProps) => (
   </Piece>
 );
 
-const BEASTS: Record<Seat, string> = { A: eagle, B: dolphin, C: bull, D: wolf, E: owl };
+const BEASTS: Record<Seat, string> = { A: eagle, B: dolphin, C: boar, D: wolf, E: owl };
 
 export const Emblem = ({ seat, ...props }: PieceProps & { seat: Seat }) => (
   <Piece {...props}>

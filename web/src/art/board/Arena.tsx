@@ -21,7 +21,7 @@ interface ArenaProps {
 }
 
 const TUNICS = ["#b92b3a", "#fffaf0", "#2f6fc4", "#e9a91f", "#4f8a36", "#7b3294"];
-const TIERS = [0.82, 0.7, 0.58];
+const TIERS = [0.8, 0.69, 0.58];
 
 /** The index of the point that lies farthest up (-1) or down (1), and least to the side. */
 function extreme(points: Point[], centre: Point, direction: number): number {
@@ -37,7 +37,7 @@ export const Arena = memo(function Arena(props: ArenaProps) {
   const crowd = useGlide(props.crowd, 1400);
 
   const radius = g.band / 2;
-  const wall = radius * 0.36;
+  const wall = radius * 0.42;
   // The round ends stay within the arena's own squares, so that neighbours can touch.
   const reach = Math.max(0.54 - radius / g.pitch, -0.45);
   const ring = (share: number, gap = 4) =>
@@ -46,10 +46,14 @@ export const Arena = memo(function Arena(props: ArenaProps) {
   const lower = (by: number) => `translate(0 ${by})`;
 
   const person = Math.max(2.2, radius * 0.085);
-  const seated = TIERS.flatMap((share, tier) =>
-    ring(share, person * 1.45).filter((_, n) => scatter(n + tier * 100) < crowd),
+  const seated = TIERS.flatMap((share) => ring(share, person * 1.4))
+    .map((place, n) => ({ ...place, tunic: TUNICS[Math.floor(scatter(n + 500) * TUNICS.length)] }))
+    .filter((_, n) => scatter(n) < crowd);
+  // Clockwise, the stretch that runs to the left is the one whose wall faces us.
+  const arches = ring(1, radius * 0.24).filter(
+    ({ x }, n, all) =>
+      (all.at(n - 1)?.x ?? x) - (all[(n + 1) % all.length]?.x ?? x) > radius * 0.24,
   );
-  const arches = ring(1, radius * 0.25);
   const centre = g.square((first + last) / 2);
   const rim = ring(0.94, radius * 0.1);
   const top = extreme(rim, centre, -1);
@@ -76,7 +80,7 @@ export const Arena = memo(function Arena(props: ArenaProps) {
           d={outline}
           transform={lower(wall * 0.5)}
           className="art-halo"
-          strokeWidth={wall * 2}
+          strokeWidth={wall * 1.35}
         />
         <path
           d={outline}
@@ -86,19 +90,13 @@ export const Arena = memo(function Arena(props: ArenaProps) {
         <path d={outline} transform={lower(wall)} className="art-wall" />
         <path d={outline} transform={lower(wall * 0.5)} className="art-wall-upper" />
         <path
-          d={strokes(arches, wall * 0.3)}
-          transform={lower(wall * 0.42)}
+          d={strokes(arches, wall * 0.32)}
+          transform={lower(wall * 0.4)}
           className="art-arches"
           strokeWidth={radius * 0.12}
         />
         <path d={outline} className="art-rim" />
-        <path
-          d={polygon(ring(0.945))}
-          className="art-velarium"
-          strokeWidth={radius * 0.11}
-          strokeDasharray={`${radius * 0.08} ${radius * 0.3}`}
-        />
-        {[0.88, 0.76, 0.64].map((share, tier) => (
+        {[0.87, 0.75, 0.63].map((share, tier) => (
           <path key={share} d={polygon(ring(share))} className="art-tier" data-tier={tier} />
         ))}
         <path d={polygon(ring(0.52))} className="art-barrier" />
@@ -112,12 +110,12 @@ export const Arena = memo(function Arena(props: ArenaProps) {
           />
         ))}
         <g strokeLinecap="round" strokeWidth={person}>
-          {TUNICS.map((tunic, n) => (
+          {TUNICS.map((tunic) => (
             <path
               key={tunic}
               stroke={tunic}
               d={strokes(
-                seated.filter(({ x }) => Math.floor(x * 7) % 6 === n),
+                seated.filter((spectator) => spectator.tunic === tunic),
                 person * 0.3,
               )}
             />

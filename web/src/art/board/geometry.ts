@@ -29,7 +29,7 @@ export interface Geometry {
 /** Fits the ring, a rectangle with round corners, into a box of any proportion. */
 export function layOut(width: number, height: number): Geometry {
   const band = Math.min((width + height) * 0.066, Math.min(width, height) * 0.21);
-  const inset = band * 0.62;
+  const inset = band * 0.66;
   const radius = band * 1.15;
   const across = width - 2 * (inset + radius);
   const down = height - 2 * (inset + radius);

@@ -1,5 +1,4 @@
 import cavalry from "figure:cavalry";
-import centurion from "figure:centurion-helmet";
 import swords from "figure:crossed-swords";
 import heart from "figure:cupidon-arrow";
 import dove from "figure:dove";
@@ -11,6 +10,7 @@ import harp from "figure:harp";
 import obelisk from "figure:obelisk";
 import palm from "figure:palm-tree";
 import shield from "figure:roman-shield";
+import helmet from "figure:spartan-helmet";
 import trireme from "figure:trireme";
 import { Figure } from "../Piece";
 import { steed } from "./cast";
@@ -26,7 +26,8 @@ export const first = {
       <Arcade y={74} fill="#7a2420" />
       <Floor fill="#e0a558" y={108} />
       <Actor d={swords} x={100} y={62} size={104} fill="#e8e2d4" />
-      <Actor d={centurion} x={100} y={58} size={80} fill="#eebd45" />
+      <circle cx={100} cy={62} r={33} fill="#8f1f30" stroke="#eebd45" strokeWidth={3} />
+      <Actor d={helmet} x={100} y={62} size={52} fill="#eebd45" />
     </Stage>
   ),
   // Amphitryon
@@ -56,7 +57,7 @@ export const first = {
       <Sun y={52} r={34} fill="#fff6d0" />
       <Arcade fill="#c58a4a" />
       <Floor fill="#e9bd72" />
-      <Actor d={obelisk} x={100} y={56} size={96} fill="#fff4dc" />
+      <Figure d={obelisk} x={100} y={54} size={100} fill="#a8482c" />
       <Actor d={steed} x={54} y={76} size={92} fill="#fff4dc" flip />
       <Actor d={steed} x={146} y={76} size={92} fill="#6b3418" />
     </Stage>

@@ -165,7 +165,7 @@ export const great = {
       />
       <Actor d={eagle} x={26} y={32} size={34} fill="#ffd75e" />
       <Actor d={eagle} x={174} y={32} size={34} fill="#ffd75e" />
-      <Actor d={laurels} x={100} y={62} size={108} fill="#eebd45" />
+      <Figure d={laurels} x={100} y={62} size={112} fill="#b9801c" />
       <Actor d={caesar} x={100} y={56} size={66} fill="#fffaf0" />
     </Stage>
   ),

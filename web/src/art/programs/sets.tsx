@@ -29,7 +29,7 @@ export function Actor({
   ...figure
 }: Parameters<typeof Figure>[0] & { ink?: string }) {
   return (
-    <g stroke={ink} strokeWidth={1500 / figure.size + 6} strokeLinejoin="round" paintOrder="stroke">
+    <g stroke={ink} strokeWidth={1100 / figure.size + 4} strokeLinejoin="round" paintOrder="stroke">
       <Figure {...figure} />
     </g>
   );
