@@ -5,6 +5,7 @@ export {
   ensureProfile,
   loadProfile,
   loadServer,
+  loadSession,
   profile,
   startTable,
   useProfile,

@@ -1027,7 +1027,8 @@ export interface components {
          *     `has` are the real tokens that fit and `lacks` the rest; `jokers` of those can be stood in
          *     for. `crowd` is what the show would draw now, were the arena large enough, or null if too much
          *     is missing. `full_crowd` is what it would draw with every token. `in_order` is whether its
-         *     number is high enough for this player to buy.
+         *     number is high enough for this player to buy. `investments_left` are those that the player has
+         *     still to make in the game, without paying for more.
          */
         Prospect: {
             /** Program */
@@ -1050,6 +1051,8 @@ export interface components {
             jokers: number;
             /** Squares Short */
             squares_short: number;
+            /** Investments Left */
+            investments_left: number;
             crowd: components["schemas"]["Crowd"] | null;
             /** Full Crowd */
             full_crowd: number;

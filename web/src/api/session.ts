@@ -1,6 +1,6 @@
 import { getT } from "../i18n";
 import { store, useStore } from "../settings";
-import { api, call } from "./client";
+import { api, call, insist, report } from "./client";
 import type { NewTable, Profile, ServerInfo } from "./types";
 
 /** Who this browser's cookie says that we are: null for nobody, undefined until it is known. */
@@ -20,6 +20,12 @@ export async function loadServer(): Promise<ServerInfo> {
   const info = server.get() ?? (await call(api.GET("/api/server")));
   server.set(info);
   return info;
+}
+
+/** Learns who we are and what the server offers, however long it takes to reach it. */
+export function loadSession(): void {
+  const forever = new AbortController().signal;
+  insist(() => Promise.all([loadProfile(), loadServer()]), forever).catch(report);
 }
 
 /** The name of a player who has not chosen one. */

@@ -97,10 +97,21 @@ class TableLink {
   }
 
   private hear(message: LiveMessage): void {
-    if (message.type === "state") this.takeView(message);
-    else if (message.type === "chat") this.takeChat([message.message]);
+    if (message.type === "state") {
+      // After a restart the version may be the same, and the deadline later.
+      if (message.version === this.state.get().view?.version) this.takeDeadline(message.deadline);
+      else this.takeView(message);
+    } else if (message.type === "chat") this.takeChat([message.message]);
     else if (message.type === "pong") this.set({ skew: message.now - Date.now() / 1000 });
     else if (message.type === "room") this.takeRoom(message);
+    else if (message.type === "clock") this.takeDeadline(message.deadline);
+  }
+
+  private takeDeadline(deadline: number | null): void {
+    this.queue = this.queue.then(() => {
+      const { view } = this.state.get();
+      if (view) this.set({ view: { ...view, deadline } });
+    });
   }
 
   private takeRoom(room: Room): void {
@@ -155,7 +166,8 @@ class TableLink {
     this.awaited = view.version + 1;
     this.set({ pending: true });
     // Once a newer version has come, `pending` belongs to whatever was sent after it.
-    const settle = () => this.state.get().view === view && this.set({ pending: false });
+    const unchanged = () => this.state.get().view?.version === view.version;
+    const settle = () => unchanged() && this.set({ pending: false });
     try {
       const answer = await this.fetch(() => request(view.version));
       if (answer.version === view.version) settle();
@@ -164,7 +176,7 @@ class TableLink {
     } catch (error) {
       settle();
       this.fail(error);
-      if (hasCode(error, "stale_version") && this.state.get().view === view) this.reopen();
+      if (hasCode(error, "stale_version") && unchanged()) this.reopen();
       return false;
     }
   }

@@ -34,8 +34,8 @@ export type TableView = Schemas["TableView"];
 export type Walk = Schemas["Walk"];
 
 export type GameRecord = Schemas["Record"];
-export type GameEvent = Frame["events"][number];
-export type LiveMessage = TableView | Room | Schemas["ChatNews"] | Schemas["Pong"];
+export type GameEvent = Schemas["Event"];
+export type LiveMessage = Schemas["LiveMessage"];
 
 export type Action = Choice["action"];
 export type Face = Position["dice"][number];

@@ -66,7 +66,7 @@ export function Segments<T extends string | number>(props: SegmentsProps<T>) {
 }
 
 /** A line of a form around a control that carries its own label for screen readers. */
-export function Field(props: { label: string; hint?: ReactNode; children: ReactNode }) {
+export function Field(props: { label: string; hint?: ReactNode; children?: ReactNode }) {
   return (
     <div className="field">
       <span>{props.label}</span>

@@ -6,3 +6,4 @@ export { Menu, type MenuEntry } from "./Menu";
 export { Stepper } from "./Stepper";
 export { Tip } from "./Tip";
 export { toast } from "./Toasts";
+export { useTitle } from "./title";

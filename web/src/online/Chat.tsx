@@ -1,0 +1,165 @@
+import { type FormEvent, useEffect, useLayoutEffect, useRef, useState } from "react";
+import {
+  api,
+  at,
+  type ChatMessage,
+  call,
+  type LiveTable,
+  type Person,
+  profile,
+  type Room,
+  report,
+  useProfile,
+  useServer,
+} from "../api";
+import { useT } from "../i18n";
+import { stored, useStore } from "../settings";
+import { Button, Glyph, Menu } from "../ui";
+import { JoinForm } from "./Join";
+
+type Table = LiveTable & { room: Room };
+
+const TABLES_REMEMBERED = 50;
+
+/** For each recent table, the number of the last message that was on screen. */
+const seen = stored<[id: string, number: number][]>("chat-seen", []);
+
+function useAudible(table: LiveTable): ChatMessage[] {
+  const muted = useProfile()?.muted ?? [];
+  return table.chat.filter((message) => !muted.some(({ id }) => id === message.profile));
+}
+
+export function useUnread(table: LiveTable): number {
+  const me = useProfile()?.id;
+  const last = useStore(seen).find(([id]) => id === table.id)?.[1] ?? -1;
+  return useAudible(table).filter((each) => each.number > last && each.profile !== me).length;
+}
+
+export function setMuted(id: string, muted: boolean): void {
+  const whom = { params: { path: { profile: id } } };
+  const path = "/api/profile/muted/{profile}";
+  call(muted ? api.PUT(path, whom) : api.DELETE(path, whom)).then(profile.set, report);
+}
+
+/** Who is watching, and the menu that mutes or removes people. */
+function Company({ table }: { table: Table }) {
+  const t = useT();
+  const me = useProfile();
+  const { seats, spectators, watching, you } = table.room;
+  const names = spectators.map(({ name }) => name);
+  const others = new Map<string, string>();
+  for (const { profile, name } of [...table.chat, ...seats]) if (profile) others.set(profile, name);
+  for (const { id, name } of spectators) others.set(id, name);
+  if (me) others.delete(me.id);
+
+  const mute = ([id, name]: [string, string]) => {
+    const muted = me?.muted.some((person) => person.id === id);
+    return {
+      label: muted ? t("chat-unmute", { name }) : t("chat-mute", { name }),
+      onAction: () => setMuted(id, !muted),
+    };
+  };
+  const remove = ({ id, name }: Person) =>
+    you.host && {
+      label: t("room-remove", { name }),
+      onAction: () => removePerson(table, id),
+    };
+  return (
+    <div className="chat-company">
+      <Glyph name="eye" />
+      <span>
+        {names.length > 0
+          ? t("chat-watching-named", { count: watching, names: t.list(names) })
+          : t("chat-watching", { count: watching })}
+      </span>
+      {me && others.size > 0 && (
+        <Menu
+          label={t("chat-people")}
+          items={[...[...others].map(mute), ...spectators.map(remove)]}
+        >
+          <Glyph name="person" />
+        </Menu>
+      )}
+    </div>
+  );
+}
+
+export function removePerson(table: LiveTable, person: string): void {
+  const path = { id: table.id, profile: person };
+  table.change(api.DELETE("/api/tables/{id}/people/{profile}", { params: { path } }));
+}
+
+function Composer({ id }: { id: string }) {
+  const t = useT();
+  const [text, setText] = useState("");
+  const send = (event: FormEvent) => {
+    event.preventDefault();
+    if (!text.trim()) return;
+    setText("");
+    call(api.POST("/api/tables/{id}/chat", { ...at(id), body: { text } })).catch((error) => {
+      setText((typedSince) => typedSince || text);
+      report(error);
+    });
+  };
+  return (
+    <form className="chat-composer" onSubmit={send}>
+      <input
+        className="input"
+        aria-label={t("chat-message")}
+        placeholder={t("chat-message.placeholder")}
+        autoComplete="off"
+        enterKeyHint="send"
+        maxLength={useServer()?.limits.chat}
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+      />
+      <Button type="submit" aria-label={t("chat-send")}>
+        <Glyph name="send" />
+      </Button>
+    </form>
+  );
+}
+
+export function Chat({ table }: { table: Table }) {
+  const t = useT();
+  const messages = useAudible(table);
+  const last = messages.at(-1)?.number;
+  const list = useRef<HTMLDivElement>(null);
+  const atEnd = useRef(true);
+  const { id, room } = table;
+
+  useLayoutEffect(() => {
+    if (last !== undefined && atEnd.current) list.current?.scrollTo(0, list.current.scrollHeight);
+  }, [last]);
+
+  useEffect(() => {
+    if (last === undefined) return;
+    const others = seen.get().filter(([other]) => other !== id);
+    seen.set([[id, last], ...others.slice(0, TABLES_REMEMBERED)]);
+  }, [id, last]);
+
+  return (
+    <div className="chat">
+      <Company table={table} />
+      <div
+        ref={list}
+        className="chat-messages"
+        role="log"
+        aria-label={t("chat-title")}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        tabIndex={0}
+        onScroll={({ currentTarget: box }) => {
+          atEnd.current = box.scrollHeight - box.scrollTop - box.clientHeight < 24;
+        }}
+      >
+        {messages.length === 0 && room.you.may_chat && <p className="soft">{t("chat-empty")}</p>}
+        {messages.map(({ number, seat, name, text, at }) => (
+          <p key={number} data-seat={seat} title={new Date(at * 1000).toLocaleString(t.language)}>
+            <b>{name || t("room-former-player")}</b> <span dir="auto">{text}</span>
+          </p>
+        ))}
+      </div>
+      {room.you.may_chat ? <Composer id={id} /> : <JoinForm table={table} watchOnly />}
+    </div>
+  );
+}

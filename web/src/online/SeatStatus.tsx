@@ -1,0 +1,55 @@
+import type { Seat, StartedTable } from "../api";
+import { useT } from "../i18n";
+import { Glyph, Tip } from "../ui";
+import { hasCompany, seatOf } from "./room";
+import { countdown, useSecondsUntil } from "./time";
+
+const URGENT_SECONDS = 10;
+
+export function Presence({ connected }: { connected: boolean }) {
+  const t = useT();
+  const words = t(connected ? "seat-connected" : "seat-disconnected");
+  return (
+    <Tip content={words}>
+      <span className="presence" data-connected={connected} role="img" aria-label={words} />
+    </Tip>
+  );
+}
+
+function Clock({ deadline }: { deadline: number }) {
+  const t = useT();
+  const left = useSecondsUntil(deadline);
+  return (
+    <Tip content={t("seat-clock")}>
+      <span className="badge" role="timer" data-tone={left <= URGENT_SECONDS ? "bad" : "gold"}>
+        <Glyph name="clock" />
+        {countdown(t, left)}
+      </span>
+    </Tip>
+  );
+}
+
+/** What follows a person's name: whether they are here, and how long they have left. */
+export function SeatStatus({ table, seat }: { table: StartedTable; seat: Seat }) {
+  const t = useT();
+  const { room, view, skew } = table;
+  const { kind, connected, away, no_offers } = seatOf(room, seat);
+  if (kind !== "person") return null;
+  const playing = room.status === "playing";
+  return (
+    <span className="seat-status">
+      {hasCompany(room) && <Presence connected={connected} />}
+      {playing && away && (
+        <Tip content={t("seat-away.hint")}>
+          <span className="badge">{t("seat-away")}</span>
+        </Tip>
+      )}
+      {no_offers && !room.you.seats.includes(seat) && (
+        <span className="badge">{t("seat-no-offers")}</span>
+      )}
+      {view.deadline !== null && view.position.to_move === seat && (
+        <Clock deadline={view.deadline - skew} />
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,61 @@
+import { ApiError, useAction, useLoad } from "../api";
+import { useT } from "../i18n";
+import { useSetting } from "../settings";
+import { Switch, toast } from "../ui";
+import { canNotify, chime } from "./alerts";
+import { canPush, pushSubscription, startPush, stopPush } from "./push";
+
+/** How I hear of my turn at a table with other people. */
+export function TurnAlertSettings() {
+  const t = useT();
+  const [sound, setSound] = useSetting("turnSound");
+  const [notifications, setNotifications] = useSetting("notifications");
+  const subscription = useLoad(pushSubscription, []);
+  const [act] = useAction();
+
+  const permitted = async () => {
+    const granted = (await Notification.requestPermission()) === "granted";
+    if (!granted) toast(t("alerts-blocked"), "error");
+    return granted;
+  };
+  const setPush = async (on: boolean) => {
+    try {
+      if (!on) await stopPush();
+      else if (await permitted()) await startPush();
+    } catch (error) {
+      if (error instanceof ApiError) throw error;
+      toast(t("alerts-push.failed"), "error");
+    } finally {
+      subscription.reload();
+    }
+  };
+  const lacking = t(isSecureContext ? "alerts-unsupported" : "alerts-insecure");
+
+  return (
+    <>
+      <Switch
+        label={t("alerts-sound")}
+        hint={t("alerts-sound.hint")}
+        checked={sound}
+        onChange={(on) => {
+          setSound(on);
+          if (on) chime();
+        }}
+      />
+      <Switch
+        label={t("alerts-notify")}
+        hint={canNotify() ? t("alerts-notify.hint") : lacking}
+        disabled={!canNotify()}
+        checked={notifications && canNotify() && Notification.permission === "granted"}
+        onChange={async (on) => setNotifications(on && (await permitted()))}
+      />
+      <Switch
+        label={t("alerts-push")}
+        hint={canPush() ? t("alerts-push.hint") : lacking}
+        disabled={!canPush()}
+        checked={Boolean(subscription.data)}
+        onChange={(on) => act(() => setPush(on))}
+      />
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import { api, type Kind, type Seat, type StartedTable } from "../api";
+import { Token } from "../art";
+import { useT } from "../i18n";
+import { Button } from "../ui";
+import { atSeat, seatOf } from "./room";
+
+interface Props {
+  table: StartedTable;
+  seat: Seat;
+}
+
+export function TokenRow({ kinds }: { kinds: Kind[] }) {
+  const t = useT();
+  return (
+    <span className="wish-tokens">
+      {kinds.map((kind, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a kind can repeat, and the row has no state
+        <Token key={index} kind={kind} label={t(`token-${kind}`, { count: 1 })} />
+      ))}
+    </span>
+  );
+}
+
+/** What a player has posted that they want, and can spare. */
+export function Wishes({ table, seat }: Props) {
+  const t = useT();
+  const { wants, spares } = seatOf(table.room, seat);
+  if (table.room.status !== "playing" || wants.length + spares.length === 0) return null;
+  return (
+    <span className="wishes">
+      {wants.length > 0 && (
+        <span>{t.rich("wishes-wants", { tokens: <TokenRow kinds={wants} /> })}</span>
+      )}
+      {spares.length > 0 && (
+        <span>{t.rich("wishes-spares", { tokens: <TokenRow kinds={spares} /> })}</span>
+      )}
+    </span>
+  );
+}
+
+export function WishEditor({ table, seat }: Props) {
+  const t = useT();
+  const { wants, spares } = seatOf(table.room, seat);
+  const { players } = table.view.position;
+  const post = (body: { wants: Kind[]; spares: Kind[] }) =>
+    table.change(
+      api.PUT("/api/tables/{id}/seats/{seat}/wishes", { ...atSeat(table.id, seat), body }),
+    );
+
+  const picker = (side: "wants" | "spares", label: string) => {
+    const chosen = { wants, spares }[side];
+    const holders = players.filter((player) => side === "wants" || player.seat === seat);
+    const kinds = table.box.tokens
+      .map(({ kind }) => kind)
+      .filter((kind) => chosen.includes(kind) || holders.some(({ tokens }) => tokens[kind]));
+    const toggle = (kind: Kind) =>
+      chosen.includes(kind) ? chosen.filter((other) => other !== kind) : [...chosen, kind];
+    return (
+      <fieldset className="wish-picker">
+        <legend>{label}</legend>
+        {kinds.map((kind) => (
+          <Button
+            key={kind}
+            aria-pressed={chosen.includes(kind)}
+            aria-label={t(`token-${kind}`, { count: 1 })}
+            tip={t(`token-${kind}`, { count: 1 })}
+            onClick={() => post({ wants, spares, [side]: toggle(kind) })}
+          >
+            <Token kind={kind} />
+          </Button>
+        ))}
+      </fieldset>
+    );
+  };
+
+  return (
+    <>
+      {picker("wants", t("wishes-i-want"))}
+      {picker("spares", t("wishes-i-spare"))}
+      {wants.length + spares.length > 0 && (
+        <Button size="small" onClick={() => post({ wants: [], spares: [] })}>
+          {t("wishes-withdraw")}
+        </Button>
+      )}
+    </>
+  );
+}

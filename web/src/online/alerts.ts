@@ -1,0 +1,63 @@
+import { useEffect, useRef } from "react";
+import type { LiveTable } from "../api";
+import { getT, useT } from "../i18n";
+import { getSetting } from "../settings";
+import { useTitle } from "../ui";
+import { serviceWorker } from "./push";
+import { hasCompany } from "./room";
+
+let audio: AudioContext | undefined;
+
+/** Two rising notes, like a herald's. */
+export function chime(): void {
+  audio ??= new AudioContext();
+  audio.resume();
+  for (const [index, pitch] of [587, 880].entries()) {
+    const start = audio.currentTime + index * 0.13;
+    const note = new OscillatorNode(audio, { type: "triangle", frequency: pitch });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(0.2, start).exponentialRampToValueAtTime(0.001, start + 0.6);
+    note.connect(volume).connect(audio.destination);
+    note.start(start);
+    note.stop(start + 0.6);
+  }
+}
+
+/** Browsers withhold notifications on plain HTTP. */
+export function canNotify(): boolean {
+  return isSecureContext && "Notification" in window && "serviceWorker" in navigator;
+}
+
+async function notify(id: string): Promise<void> {
+  if (!canNotify() || Notification.permission !== "granted") return;
+  const t = getT();
+  const url = `/t/${id}`;
+  // Phones allow notifications only through a service worker.
+  const worker = await serviceWorker();
+  await worker.showNotification(t("turn-alert"), {
+    body: t("turn-alert.body"),
+    icon: "/icon-192.png",
+    tag: url,
+    data: { url },
+  });
+}
+
+/** Shows my turn in the tab's title, and when it comes, sounds and notifies if I asked for that. */
+export function useTurnAlerts({ id, room, view }: LiveTable): void {
+  const t = useT();
+  const myTurn = room?.you.seats.some((seat) => seat === view?.position.to_move) ?? false;
+  const playing = view && room?.status !== "waiting";
+  const idle = playing ? t("turn-title-round", { round: view.position.round }) : t("room-title");
+  useTitle(myTurn ? t("turn-title") : idle);
+
+  // Against bots alone the turn comes straight back, which is no news.
+  const awaited = room ? myTurn && hasCompany(room) : null;
+  const before = useRef(awaited);
+  useEffect(() => {
+    if (awaited && before.current === false) {
+      if (getSetting("turnSound")) chime();
+      if (getSetting("notifications") && !document.hasFocus()) notify(id);
+    }
+    before.current = awaited;
+  }, [awaited, id]);
+}

@@ -1,0 +1,9 @@
+import "./table.css";
+
+export { Chat, useUnread } from "./Chat";
+export { useOnlineMenu } from "./menu";
+export { Rematch } from "./Rematch";
+export { hasChat } from "./room";
+export { SeatStatus } from "./SeatStatus";
+export { StandingOrders } from "./StandingOrders";
+export { Wishes } from "./Wishes";
