@@ -1,5 +1,6 @@
 import createClient from "openapi-fetch";
 import { getT, type Translate } from "../i18n";
+import { refusalText } from "../table/words";
 import { toast } from "../ui";
 import type { paths } from "./schema";
 import type { Problem, Refusal } from "./types";
@@ -70,16 +71,16 @@ export async function insist<T>(request: () => Promise<T>, signal: AbortSignal):
   }
 }
 
-export function errorText(t: Translate, error: unknown): string {
+/** Why something failed, in the player's language. `names` are the players', by seat. */
+export function errorText(t: Translate, error: unknown, names?: string[]): string {
   if (!(error instanceof ApiError)) return t("error-unexpected", { detail: String(error) });
   const { code, refusal, message } = error;
-  if (refusal && t.has(`refusal-${refusal.code}`))
-    return t(`refusal-${refusal.code}`, refusal.figures);
+  if (refusal) return refusalText(t, refusal, names);
   return t.has(`error-${code}`) ? t(`error-${code}`, { detail: message }) : message;
 }
 
 /** Tells the player why something failed. */
-export function report(error: unknown): void {
+export function report(error: unknown, names?: string[]): void {
   if (!(error instanceof ApiError)) console.error(error);
-  toast(errorText(getT(), error), "error");
+  toast(errorText(getT(), error, names), "error");
 }

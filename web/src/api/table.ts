@@ -149,7 +149,8 @@ class TableLink {
   }
 
   private readonly fail = (error: unknown): void => {
-    if (!this.signal.aborted) report(error);
+    const names = this.state.get().room?.seats.map(({ name }) => name);
+    if (!this.signal.aborted) report(error, names);
   };
 
   private play(move: string): Promise<boolean> {

@@ -1,0 +1,89 @@
+"""A real server, and Chromium to visit it. Any error in a page's console fails its test."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.support import DESKTOP, PATIENCE, Server, launch_chromium
+
+_START = """
+    addEventListener("securitypolicyviolation", (event) =>
+        console.error(`CSP refused ${event.blockedURI} by ${event.violatedDirective}`));
+    if (location.protocol === "http:" && !localStorage["colosseum.settings"])
+        localStorage["colosseum.settings"] = JSON.stringify(%s);
+"""
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as server:
+        yield server
+
+
+# Playwright keeps an event loop running in this thread, which other tests' asyncio.run would
+# trip over if it lasted for the session.
+@pytest.fixture(scope="module")
+def launch():
+    """Starts a Chromium."""
+    expect.set_options(timeout=PATIENCE)
+    with sync_playwright() as playwright:
+        yield lambda: launch_chromium(playwright)
+
+
+@pytest.fixture(scope="module")
+def browser(launch):
+    with launch() as browser:
+        yield browser
+
+
+@pytest.fixture
+def tolerate():
+    """Call it with a pattern for console errors that the test provokes, such as a 404's."""
+
+    def tolerate(pattern):
+        tolerate.patterns.append(pattern)
+
+    tolerate.patterns = []
+    return tolerate
+
+
+@pytest.fixture
+def visitor(server, browser, tolerate):
+    """Makes a page that shares no cookie or storage with any other."""
+    contexts, errors = [], []
+
+    def hear(message):
+        if message.type == "error":
+            errors.append(f"{message.text} ({message.location['url']})")
+
+    def visitor(size=DESKTOP, locale="en", dark=False, settings=None, browser=browser, **options):
+        defaults = {"base_url": server.url, "has_touch": size["width"] < 1000}
+        context = browser.new_context(
+            viewport=size,
+            locale=locale,
+            color_scheme="dark" if dark else "light",
+            **defaults | options,
+        )
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE)
+        context.add_init_script(_START % json.dumps({"pace": "instant", **(settings or {})}))
+        context.on("console", hear)
+        context.on(
+            "weberror", lambda event: errors.append(event.error.stack or event.error.message)
+        )
+        return context.new_page()
+
+    yield visitor
+    unexpected = [
+        error for error in errors if not any(re.search(each, error) for each in tolerate.patterns)
+    ]
+    for context in contexts:
+        context.close()
+    assert not unexpected, "\n".join(unexpected)
+
+
+@pytest.fixture
+def page(visitor):
+    return visitor()

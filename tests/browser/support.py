@@ -1,0 +1,150 @@
+"""What browser tests share besides their fixtures."""
+
+import functools
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+import pytest
+
+WEB = Path(__file__).parents[2] / "web"
+
+PHONE = {"width": 360, "height": 740}
+TABLET = {"width": 820, "height": 1180}
+DESKTOP = {"width": 1366, "height": 768}
+SIZES = [
+    pytest.param(PHONE, id="phone"),
+    pytest.param(TABLET, id="tablet"),
+    pytest.param(DESKTOP, id="desktop"),
+]
+
+PATIENCE = 30_000
+"""Milliseconds to wait for anything. Only a failing test waits that long."""
+
+LAN_HOST = "colosseum.test"
+"""Chromium finds it on loopback but, by its name, treats it as insecure plain HTTP."""
+
+SOLO = [
+    {"name": "Livia", "forced": True},
+    {"name": "Brutus", "bot": "random"},
+    {"name": "Cornelia", "bot": "random"},
+]
+
+_AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# Contrast is judged on colours at rest.
+_FINISH_ANIMATIONS = """() => {
+    for (const animation of document.getAnimations())
+        if (animation.effect.getComputedTiming().endTime !== Infinity) animation.finish();
+}"""
+
+
+class Server:
+    """`colosseum serve` in a process of its own."""
+
+    def __init__(self, folder):
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port = probe.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.api = httpx.Client(base_url=self.url, timeout=PATIENCE / 1000, trust_env=False)
+        self._folder = folder
+        self._process = None
+
+    def __enter__(self):
+        try:
+            self.start()
+        except BaseException:
+            self.stop()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        self.api.close()
+
+    def start(self):
+        log = self._folder / "server.log"
+        command = [sys.executable, "-c", "from colosseum.cli import main; main()", "serve"]
+        options = ["--port", str(self.port), "--database", f"sqlite:///{self._folder}/db.sqlite"]
+        with log.open("ab") as output:
+            self._process = subprocess.Popen([*command, *options], stdout=output, stderr=output)
+        deadline = time.monotonic() + 120
+        while self._process.poll() is None and time.monotonic() < deadline:
+            try:
+                first_screen = self.api.get("/")
+            except httpx.TransportError:
+                time.sleep(0.1)
+            else:
+                assert first_screen.is_success, first_screen.text
+                return
+        pytest.fail(f"The server did not start:\n{log.read_text()}")
+
+    def stop(self):
+        self._process.terminate()
+        try:
+            self._process.wait(PATIENCE / 1000)
+        finally:
+            self._process.kill()
+
+
+def launch_chromium(playwright):
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    assert chromium, "Browser tests need Chromium on the PATH: apt-get install chromium"
+    arguments = [f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--no-proxy-server"]
+    return playwright.chromium.launch(executable_path=chromium, args=arguments)
+
+
+def ask(page, method, path, **body):
+    """Calls the server with the page's cookie, and gives the answer's JSON."""
+    answer = page.request.fetch(path, method=method, data=body or None)
+    assert answer.ok, answer.text()
+    return answer.json()
+
+
+def sign_up(page, name):
+    """Gives the page a profile, unless it has one."""
+    return (
+        ask(page, "GET", "/api/profile") or ask(page, "POST", "/api/profile", name=name)["profile"]
+    )
+
+
+def open_table(page, seats=SOLO, **options):
+    """Starts a game whose people all sit at this page, opens it, and gives its id."""
+    sign_up(page, seats[0]["name"])
+    table = ask(page, "POST", "/api/tables", seats=seats, **options)["id"]
+    page.goto(f"/t/{table}")
+    return table
+
+
+@functools.cache
+def _axe():
+    return (WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
+
+
+def assert_accessible(page):
+    """Fails on whatever axe finds against WCAG 2.2 AA on the page as it stands."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_axe())
+    page.evaluate(_FINISH_ANIMATIONS)
+    violations = page.evaluate(
+        "async (options) => (await axe.run(options)).violations",
+        {"runOnly": _AXE_TAGS, "resultTypes": ["violations"], "preload": False},
+    )
+    faults = [
+        f"{violation['id']}: {node['html'][:200]}\n{node['failureSummary']}"
+        for violation in violations
+        for node in violation["nodes"]
+    ]
+    assert not faults, "\n\n".join(faults)
+
+
+def assert_fits(page):
+    """Fails if the page, or a dialog's content, scrolls sideways."""
+    spilled = page.evaluate(
+        """() => [document.documentElement, ...document.querySelectorAll(".dialog-body")]
+            .map((element) => element.scrollWidth - element.clientWidth)"""
+    )
+    assert not any(spilled), f"{max(spilled)} px too wide at {page.url}"
