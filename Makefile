@@ -1,0 +1,62 @@
+# `make run` plays, `make test` checks everything. Both set up .venv and build what is stale.
+
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet
+# Folders count too, so that deleting a file makes the build stale.
+SOURCES := setup.py pyproject.toml $(shell find src/colosseum web -mindepth 1 \
+	\( -name node_modules -o -name __pycache__ -o -path src/colosseum/server/page \) -prune -o -print)
+
+.PHONY: run test lint lock browser-and-database
+
+run: .venv/installed
+	$(BIN)/colosseum
+
+test: browser-and-database lint
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
+
+lint: .venv/test-requirements .venv/installed web/node_modules/.package-lock.json
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+	$(BIN)/lint-imports
+	cd web && npm run check
+
+# Needs uv. Keeps the locked versions that still fit; delete a file to take the newest.
+LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
+lock:
+	$(LOCK) --all-extras --group build --group dev -o requirements/test.txt
+	$(LOCK) --group build -c requirements/test.txt -o requirements/run.txt
+
+browser-and-database:
+	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null || \
+		$(MAKE) --no-print-directory install-chromium
+	@ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || command -v initdb >/dev/null || \
+		$(MAKE) --no-print-directory install-postgresql
+
+install-%:
+	@if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
+		apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $*; \
+	else \
+		echo "The tests need $* on the PATH. On Debian: sudo apt-get install $*" >&2; exit 1; \
+	fi
+
+.venv/made:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "Colosseum needs Python 3.11 or later; name one with PYTHON=..." >&2; exit 1; }
+	$(PYTHON) -m venv .venv
+	@touch $@
+
+.venv/run-requirements .venv/test-requirements: .venv/%-requirements: requirements/%.txt .venv/made
+	$(PIP) --no-deps -r $<
+	@touch $@
+
+web/node_modules/.package-lock.json: web/package-lock.json
+	@command -v npm >/dev/null || \
+		{ echo "The page is built with npm: install Node.js 20.19 or later." >&2; exit 1; }
+	cd web && npm ci --no-audit --no-fund
+
+.venv/installed: .venv/run-requirements web/node_modules/.package-lock.json $(SOURCES)
+	@echo "Building the page and compiling the engine. The first time takes a minute or two."
+	$(PIP) --no-deps --no-build-isolation .
+	@touch $@

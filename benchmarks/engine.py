@@ -1,0 +1,64 @@
+"""The engine's speed and memory, beside a loop of plain Python that stands for the machine.
+
+    python benchmarks/engine.py
+
+Games are played by the command `colosseum simulate`, and its start-up counts.
+"""
+
+import os
+import subprocess
+import sys
+import time
+import timeit
+
+from colosseum import Game
+from colosseum.game.game import state_of
+
+RUST_GAMES_PER_LOOP = 7000  # colosseum-rs, in random four-player games
+REPEATS = 3
+
+
+def loop_seconds() -> float:
+    started = time.process_time()
+    s = 0
+    for i in range(20_000_000):
+        s += i & 7
+    return time.process_time() - started
+
+
+def simulate(level: str, games: int) -> tuple[float, float]:
+    """CPU seconds of the command and its worker, and the peak megabytes of the larger."""
+    bots = ",".join([level] * 4)
+    command = f"-m colosseum simulate --bots {bots} --games {games} --seed 1 --jobs 1".split()
+    quiet = subprocess.DEVNULL
+    process = subprocess.Popen([sys.executable, *command], stdout=quiet, stderr=quiet)
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode:
+        sys.exit(f"{' '.join(command)} failed")
+    megabyte = 1e6 if sys.platform == "darwin" else 1e6 / 1024
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / megabyte
+
+
+def copy_seconds() -> float:
+    state = state_of(Game.new(4, seed=1))
+    return min(timeit.repeat(state.copy, number=200_000, repeat=5)) / 200_000
+
+
+def main() -> None:
+    subprocess.run([sys.executable, "-m", "colosseum", "--version"], check=True)
+    runs = [(loop_seconds(), *simulate("random", 100_000)) for _ in range(REPEATS)]
+    loop, seconds, memory = map(min, zip(*runs, strict=True))
+    speed = 100_000 / seconds
+    lead = speed * loop / RUST_GAMES_PER_LOOP
+    print(f"reference loop        {loop:.2f} s (best of {REPEATS}, as is the next)")
+    print(f"random games          {speed:,.0f} per CPU second")
+    print(f"  in the loop's time  {speed * loop:,.0f}, or {lead:.1f} times colosseum-rs")
+    print(f"normal games          {1000 / simulate('normal', 1000)[0]:,.0f} per CPU second")
+    print(f"copy of the state     {copy_seconds() * 1e6:.2f} microseconds")
+    print(f"peak memory           {simulate('random', 10_000)[1]:.1f} MB for 10,000 games")
+    print(f"                      {memory:.1f} MB for 100,000 games")
+
+
+if __name__ == "__main__":
+    main()
