@@ -1,6 +1,7 @@
 """What browser tests share besides their fixtures."""
 
 import functools
+import re
 import shutil
 import socket
 import subprocess
@@ -117,6 +118,20 @@ def open_table(page, seats=SOLO, **options):
     table = ask(page, "POST", "/api/tables", seats=seats, **options)["id"]
     page.goto(f"/t/{table}")
     return table
+
+
+def table_id(page):
+    """The id of the table that the page is at, once it has come to one."""
+    page.wait_for_url(re.compile("/t/"))
+    return re.search(r"/t/([\w-]+)", page.url)[1]
+
+
+def button(scope, name, **options):
+    return scope.get_by_role("button", name=name, **options)
+
+
+def link(scope, name, **options):
+    return scope.get_by_role("link", name=name, **options)
 
 
 @functools.cache

@@ -7,10 +7,14 @@ import { Home } from "./lobby/Home";
 import { Loading, NotFound } from "./lobby/Page";
 import { Toasts } from "./ui/Toasts";
 
+const Credits = lazy(() => import("./learn/Credits"));
 const CustomGame = lazy(() => import("./lobby/CustomGame"));
+const LearnPage = lazy(() => import("./learn/LearnPage"));
 const OnlineLobby = lazy(() => import("./online/OnlineLobby"));
 const PlayerPage = lazy(() => import("./online/Career"));
 const ProfilePage = lazy(() => import("./online/ProfilePage"));
+const ReplayPage = lazy(() => import("./replay/ReplayPage"));
+const RulesPage = lazy(() => import("./learn/RulesPage"));
 const TablePage = lazy(() => import("./online/TablePage"));
 
 export function App() {
@@ -26,6 +30,10 @@ export function App() {
             <Route path="/profile" component={ProfilePage} />
             <Route path="/players/:id">{({ id }) => <PlayerPage key={id} id={id} />}</Route>
             <Route path="/t/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
+            <Route path="/replay/:id">{({ id }) => <ReplayPage key={id} id={id} />}</Route>
+            <Route path="/learn" component={LearnPage} />
+            <Route path="/rules" component={RulesPage} />
+            <Route path="/credits" component={Credits} />
             <Route>
               <NotFound />
             </Route>

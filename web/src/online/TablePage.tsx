@@ -2,6 +2,7 @@ import { lazy, useState } from "react";
 import { Redirect } from "wouter";
 import { isStarted, useTable } from "../api";
 import { useT } from "../i18n";
+import { guide } from "../learn";
 import { Loading, NotFound } from "../lobby/Page";
 import { Dialog } from "../ui";
 import { useTurnAlerts } from "./alerts";
@@ -27,7 +28,7 @@ export default function TablePage({ id }: { id: string }) {
       {room?.status === "waiting" ? (
         <WaitingRoom table={{ ...table, room }} />
       ) : isStarted(table) ? (
-        <GameScreen table={table} />
+        <GameScreen table={table} guide={guide} />
       ) : (
         <Loading />
       )}
