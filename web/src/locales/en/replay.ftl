@@ -1,0 +1,19 @@
+## The replay viewer.
+
+replay-title = Replay
+replay-controls = Replay controls
+replay-play = Play
+replay-pause = Pause
+replay-back = Previous move
+replay-next = Next move
+replay-scrub = Moment of the game
+replay-moment = Move { $move } of { $moves }
+# What a screen reader says of the slider.
+replay-moment-in-round = Move { $move } of { $moves }, in round { $round }
+replay-round = Go to round { $round }
+replay-end = End
+replay-seat = Whose hand to show
+replay-share = Share this moment
+    .link = Link to this moment
+    .hint = Anybody with this link can watch the whole game, from move { $move }.
+replay-table = Back to the table

@@ -1,0 +1,126 @@
+import { lazy, Suspense, useDeferredValue, useMemo, useState } from "react";
+import { navigate } from "wouter/use-browser-location";
+import { hasCode, type Position, type Seat, useLoad } from "../api";
+import { useT } from "../i18n";
+import { Awaited, Loading, NotFound, Page } from "../lobby/Page";
+import { ShareLink } from "../online/ShareLink";
+import { SettingsDialog } from "../settings/SettingsDialog";
+import { Results, Table, useScene } from "../table";
+import { recordLink } from "../table/Ending";
+import { Button, Dialog, Glyph, Menu, useTitle } from "../ui";
+import { Controls } from "./Controls";
+import { loadRecording, type Recording, roundStarts } from "./recording";
+import { useCursor } from "./useCursor";
+import "./replay.css";
+
+const Help = lazy(() => import("../learn/Help"));
+
+export default function ReplayPage({ id }: { id: string }) {
+  const t = useT();
+  const recording = useLoad(() => loadRecording(id), [id]);
+  if (recording.data) return <Replay recording={recording.data} />;
+  if (!recording.error) return <Loading />;
+  if (hasCode(recording.error, "not_found")) return <NotFound>{t("room-gone")}</NotFound>;
+  return (
+    <Page title={t("replay-title")}>
+      <Awaited load={recording}>{() => null}</Awaited>
+    </Page>
+  );
+}
+
+function Replay({ recording }: { recording: Recording }) {
+  const t = useT();
+  const { id, box, room, positions } = recording;
+  const cursor = useCursor(recording);
+  const [viewer, setViewer] = useState<Seat>(room.you.seats[0] ?? "A");
+  const [dialog, setDialog] = useState<"share" | "results" | "help" | "settings" | null>(null);
+  const close = () => setDialog(null);
+  useTitle(t("replay-title"));
+
+  // The slider answers at once, and the table follows as fast as it can be drawn.
+  const move = useDeferredValue(cursor.move);
+  const frames = useMemo(() => recording.frames.slice(0, move), [recording, move]);
+  const names = useMemo(() => room.seats.map(({ name }) => name || t("table-nameless")), [room, t]);
+  const rounds = useMemo(() => roundStarts(recording), [recording]);
+  const position = positions[move] as Position;
+  const scene = useScene({ id, box, names, position, frames, viewer });
+
+  const showResults = () => {
+    cursor.go(cursor.last);
+    setDialog("results");
+  };
+  const share = () => {
+    cursor.go(move);
+    setDialog("share");
+  };
+  const tools = (
+    <>
+      <select
+        className="input replay-seat"
+        aria-label={t("replay-seat")}
+        value={viewer}
+        onChange={(event) => setViewer(event.target.value as Seat)}
+      >
+        {room.seats.map(({ seat }) => (
+          <option key={seat} value={seat}>
+            {scene.name(seat)}
+          </option>
+        ))}
+      </select>
+      <Button
+        variant="quiet"
+        aria-label={t("replay-share")}
+        tip={t("replay-share")}
+        onClick={share}
+      >
+        <Glyph name="send" />
+      </Button>
+      <Menu
+        label={t("menu-title")}
+        items={[
+          positions.at(-1)?.phase === "over" && { label: t("results-open"), onAction: showResults },
+          room.status !== "replay" && {
+            label: t("replay-table"),
+            onAction: () => navigate(`/t/${id}`),
+          },
+          { label: t("menu-help"), onAction: () => setDialog("help") },
+          { label: t("menu-settings"), onAction: () => setDialog("settings") },
+          { label: t("menu-download"), onAction: () => location.assign(recordLink(id)) },
+          { label: t("menu-home"), onAction: () => navigate("/") },
+        ]}
+      />
+    </>
+  );
+
+  return (
+    <>
+      <Table
+        scene={scene}
+        tools={tools}
+        dock={<Controls scene={scene} cursor={cursor} rounds={rounds} />}
+      />
+      {dialog === "share" && (
+        <Dialog title={t("replay-share")} className="column" onClose={close}>
+          <p>{t("replay-share.hint", { move })}</p>
+          <ShareLink
+            label={t("replay-share.link")}
+            link={`${location.origin}/replay/${id}?move=${move}`}
+          />
+        </Dialog>
+      )}
+      {dialog === "results" && position.phase === "over" && (
+        <Dialog title={t("results-title")} size="large" onClose={close}>
+          <Results scene={scene} />
+        </Dialog>
+      )}
+      {dialog === "help" && (
+        <Dialog title={t("menu-help")} size="large" onClose={close}>
+          <Suspense>
+            <Help box={box} rules={position.rules} />
+          </Suspense>
+        </Dialog>
+      )}
+      {dialog === "settings" && <SettingsDialog onClose={close} />}
+    </>
+  );
+}
