@@ -31,8 +31,8 @@ def next_move(game, rng):
     verbs = {}
     for move in [*game.legal_moves(), *_open_ended(game, rng)]:
         verbs.setdefault(move.split()[1], []).append(move)
-    for verb in ("cash", "nudge", "pass"):
-        if len(verbs) > 1 and rng.random() < (0.6 if verb == "pass" else 0.9):
+    for verb, shunned in (("cash", 0.9), ("nudge", 0.9), ("swap", 0.95), ("pass", 0.6)):
+        if len(verbs) > 1 and rng.random() < shunned:
             verbs.pop(verb, None)
     verb, moves = rng.choice(list(verbs.items()))
     if verb == "move":

@@ -1,4 +1,5 @@
 import copy
+import hashlib
 import json
 import re
 
@@ -30,9 +31,9 @@ def test_files_read_the_same_however_they_were_saved(encoding, line_end):
     assert parse_components(components) == standard_data()
 
 
-def test_letter_case_and_other_keys_do_not_matter():
+def test_letter_case_other_keys_and_a_point_in_a_whole_number_do_not_matter():
     content = changed(moves=[line.swapcase() for line in RECORD["moves"]], notes=[{"a": 1}])
-    assert opened(content).record() == RECORD
+    assert opened(content).record() == opened(changed(version=1.0)).record() == RECORD
 
 
 @pytest.mark.parametrize(
@@ -125,3 +126,9 @@ def test_a_game_ends_with_the_smallest_bag_and_shows_that_need_no_token():
 def test_a_bad_component_file_is_refused_with_its_cause(old, new, cause):
     with pytest.raises(InvalidRecord, match=re.escape(cause)):
         parse_components(standard_text().replace(old, new).encode())
+
+
+def test_the_standard_components_never_change():
+    """Records without components mean these for good. A correction makes a new, named set."""
+    digest = hashlib.sha256(json.dumps(standard_data(), sort_keys=True).encode()).hexdigest()
+    assert digest == "2bd6715efaddaa6ff1b753ee420723c5459b60e77b49da583d498d63704e8cb5"

@@ -57,7 +57,7 @@ def _text(content: bytes, limit: int) -> str:
 
 def _json(text: str) -> dict[str, Any]:
     try:
-        value = json.loads(text, object_pairs_hook=_object, parse_int=_integer)
+        value = json.loads(text, object_pairs_hook=_object, parse_int=_integer, parse_float=_number)
     except json.JSONDecodeError as error:
         raise InvalidRecord(_json_fault(error)) from None
     except RecursionError:
@@ -89,6 +89,12 @@ def _integer(digits: str) -> int:
         return int(digits)
     except ValueError:
         raise InvalidRecord(f"the number {quote(digits)} has too many digits") from None
+
+
+def _number(digits: str) -> float:
+    """To JSON, 1.0 is the same number as 1, and some tools write it so."""
+    number = float(digits)
+    return int(number) if number.is_integer() else number
 
 
 def _toml(text: str) -> dict[str, Any]:
