@@ -19,7 +19,7 @@ export function Button({
   ...rest
 }: ButtonProps) {
   return (
-    <Tip content={refusal || tip}>
+    <Tip content={refusal || tip} onTap={false}>
       <button
         type="button"
         className={className ? `button ${className}` : "button"}

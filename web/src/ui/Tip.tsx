@@ -13,20 +13,25 @@ import { Tooltip } from "react-aria-components";
 const HOVER_DELAY = 350;
 const LEAVE_DELAY = 120;
 
+let closeOpenTip: () => unknown = () => {};
+
 type Anchor = DOMAttributes<Element> & { "aria-describedby"?: string };
 
 interface Props {
   /** Nothing is shown while this is empty. */
   content: ReactNode;
   placement?: "top" | "bottom" | "left" | "right";
+  /** False where a tap does something, and an explanation would only linger over the result. */
+  onTap?: boolean;
   /** One HTML or SVG element, or a component that passes its props on to one. */
   children: ReactElement<Anchor>;
 }
 
 /** Explains its child on hover, tap or focus. React Aria's own trigger ignores taps. */
-export function Tip({ content, placement = "top", children }: Props) {
+export function Tip({ content, placement = "top", onTap = true, children }: Props) {
   const id = useId();
   const anchor = useRef<Element>(null);
+  const bubble = useRef<HTMLDivElement>(null);
   const timer = useRef(0);
   const [wanted, setWanted] = useState(false);
   const open = wanted && Boolean(content);
@@ -45,6 +50,19 @@ export function Tip({ content, placement = "top", children }: Props) {
     const listening = new AbortController();
     for (const type of ["pointerdown", "keydown", "wheel"])
       addEventListener(type, dismiss, { capture: true, passive: true, signal: listening.signal });
+    // Clicks pass through the tip to what it covers, yet it must stay while the pointer is on it.
+    let wasOnTip = false;
+    const track = ({ clientX: x, clientY: y, target }: PointerEvent) => {
+      const box = bubble.current?.getBoundingClientRect();
+      const onTip = !!box && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+      if (onTip) clearTimeout(timer.current);
+      else if (wasOnTip && !anchor.current?.contains(target as Node)) setWanted(false);
+      wasOnTip = onTip;
+    };
+    addEventListener("pointermove", track, { signal: listening.signal });
+    // One tip at a time: whichever opens last.
+    closeOpenTip();
+    closeOpenTip = () => listening.signal.aborted || setWanted(false);
     return () => listening.abort();
   }, [open]);
 
@@ -63,7 +81,8 @@ export function Tip({ content, placement = "top", children }: Props) {
     onPointerUp(event) {
       own.onPointerUp?.(event);
       anchor.current = event.currentTarget;
-      set(event.pointerType !== "mouse" || event.currentTarget.ariaDisabled === "true");
+      const refused = event.currentTarget.ariaDisabled === "true";
+      set(refused || (onTap && event.pointerType !== "mouse"));
     },
     onFocus(event) {
       own.onFocus?.(event);
@@ -80,7 +99,14 @@ export function Tip({ content, placement = "top", children }: Props) {
     <>
       {child}
       {open && (
-        <Tooltip isOpen triggerRef={anchor} placement={placement} offset={8} className="tip">
+        <Tooltip
+          ref={bubble}
+          isOpen
+          triggerRef={anchor}
+          placement={placement}
+          offset={8}
+          className="tip"
+        >
           <div id={id}>{content}</div>
         </Tooltip>
       )}
