@@ -4,15 +4,22 @@ from collections.abc import Iterable
 
 from colosseum.bots.agent import Agent
 from colosseum.bots.at_random import RandomAgent
-from colosseum.engine import moves
+from colosseum.bots.easy import EasyAgent
+from colosseum.bots.normal import NormalAgent
+from colosseum.bots.talks import Talks
+from colosseum.engine import moves, steps
 from colosseum.engine.components import SEAT_NAMES
 from colosseum.engine.moves import NO_TERMS
 from colosseum.game.errors import quote
 from colosseum.game.game import Game, state_of
-from colosseum.game.notation import Move, move_of
+from colosseum.game.notation import Move, meaning_of, move_of
 from colosseum.game.seeds import fit_seed
 
-_AGENTS: dict[str, type[Agent]] = {"random": RandomAgent}
+_AGENTS: dict[str, type[Agent]] = {
+    "random": RandomAgent,
+    "easy": EasyAgent,
+    "normal": NormalAgent,
+}
 LEVELS = tuple(_AGENTS)
 """From the weakest to the strongest."""
 
@@ -29,8 +36,17 @@ class Bot:
         if state.mover < 0:
             why = "a draw or a roll is due" if game.to_move else "the game is over"
             raise ValueError(f"no seat is to act: {why}")
-        code = self._agent.decide(state)
+        if state.step in (steps.OFFER, steps.ANSWER):
+            self._agent.talks = talks_of(game)
+        code = self._agent.decide(state.copy())
         return move_of(state.mover, code, self._agent.terms if moves.has_terms(code) else NO_TERMS)
+
+
+def talks_of(game: Game) -> Talks:
+    talks = Talks()
+    for move in game.moves:
+        talks.hear(*meaning_of(move))
+    return talks
 
 
 def agent_class(level: str) -> type[Agent]:

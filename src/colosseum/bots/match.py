@@ -3,6 +3,7 @@
 from librt.vecs import vec
 
 from colosseum.bots.agent import Agent
+from colosseum.bots.talks import Talks
 from colosseum.engine import moves, referee, steps
 from colosseum.engine.moves import NO_TERMS, Terms
 from colosseum.engine.state import CHANCE, State
@@ -17,6 +18,9 @@ def play_out(
 ) -> None:
     """Plays to the end, with an agent for each seat. `log` gets each mover, move and terms."""
     seated = vec[Agent](agents)
+    talks = Talks()
+    for agent in seated:
+        agent.talks = talks
     while state.step != steps.OVER:
         terms = NO_TERMS
         if state.mover == CHANCE:
@@ -26,6 +30,7 @@ def play_out(
             move = agent.decide(state)
             if moves.has_terms(move):
                 terms = agent.terms
+            talks.hear(state.mover, move, terms)
         if log is not None:
             log.append((state.mover, move, terms))
         referee.play(state, move, terms)

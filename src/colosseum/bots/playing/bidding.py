@@ -1,0 +1,134 @@
+"""Phase 2: a market is worth its price while it beats the market that would be had instead."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from colosseum.bots.playing import purse
+from colosseum.bots.playing.options import Options
+from colosseum.bots.style import Style
+from colosseum.bots.valuing import stages
+from colosseum.bots.valuing.judge import Judge, threats
+from colosseum.engine import hands, medals, moves, stars
+from colosseum.engine.auction import OPENING_BID
+from colosseum.engine.bits import size
+from colosseum.engine.components import MARKETS, MOST_PLAYERS
+from colosseum.engine.state import State
+
+_UNKNOWN: Final = -1e9
+
+
+def after_winning(state: State, seat: i64, market: i64, price: i64) -> State:
+    twin = state.copy()
+    player = twin.players[seat]
+    purse.raise_coins(twin, player, price)
+    player.coins -= price
+    hand = twin.markets[market]
+    medals.receive(twin, player, hand)
+    while hand:
+        stars.judge(twin, hands.top(hand))
+        hand = hands.rest(hand)
+    return twin
+
+
+def settled_stage(state: State, seat: i64) -> i64:
+    """The stage of a seat that wins the present auction, or gives up on this opener's auctions."""
+    more_to_come = seat != state.turn and not stages.has_had_turn(state, seat)
+    waits = state.rules.intense_auction and more_to_come
+    return stages.stage_at(state, stages.INVESTED if waits else stages.SUPPLIED)
+
+
+def with_market(judge: Judge, state: State, seat: i64, market: i64, price: i64) -> float:
+    """The seat's value if it wins the market at a price within its means."""
+    return judge.value(after_winning(state, seat, market, price), seat, settled_stage(state, seat))
+
+
+def openings(judge: Judge, state: State) -> Options:
+    """The opener's moves, each market valued as if it went for the opening bid."""
+    judge.survey(state)
+    seat = state.mover
+    found = Options()
+    found.add(moves.PASS, judge.value(state, seat, settled_stage(state, seat)))
+    if purse.means(state, state.players[seat]) >= OPENING_BID:
+        for market in range(i64(MARKETS)):
+            if state.markets[market]:
+                move = moves.make(moves.OPEN, market, tail=OPENING_BID)
+                found.add(move, with_market(judge, state, seat, market, OPENING_BID))
+    return found
+
+
+def fallback(judge: Judge, state: State, seat: i64, lost: i64) -> float:
+    """The value that the seat can expect if somebody else wins the market `lost`."""
+    nothing = judge.value(state, seat, settled_stage(state, seat))
+    opens_later = not stages.has_had_turn(state, seat)
+    if not opens_later or purse.means(state, state.players[seat]) < OPENING_BID:
+        return nothing
+    if state.rules.intense_auction and seat != state.turn:
+        return nothing
+    first = second = nothing
+    total = count = 0.0
+    for market in range(i64(MARKETS)):
+        if state.markets[market] and market != lost:
+            worth = max(nothing, with_market(judge, state, seat, market, OPENING_BID))
+            second = max(second, min(first, worth))
+            first = max(first, worth)
+            total += worth
+            count += 1.0
+    if not count:
+        return nothing
+    # With nobody left to bid against it, the seat gets its pick at the opening bid.
+    rivals = float(max(i64(0), state.seats - size(state.barred) - 2))
+    expected = first - (0.3 * (first - second) + 0.2) * rivals / (1.0 + 0.3 * rivals)
+    if seat != state.turn:
+        expected += 0.3 + 0.25 * (total / count + 1.0 - first)  # Some markets will be new.
+    return max(nothing, expected)
+
+
+@final
+class Bidder:
+    """Keeps what it has worked out about an auction for as long as that auction lasts."""
+
+    def __init__(self, judge: Judge, style: Style) -> None:
+        self._judge: Final = judge
+        self._style: Final = style
+        self._state: State | None = None
+        self._auction: i64 = -1
+        self._fallbacks: Final = vec[float]([_UNKNOWN] * MOST_PLAYERS)
+        self._threats = vec[float]()
+
+    def bid(self, state: State) -> i64:
+        player = state.players[state.mover]
+        price = state.bid + 1
+        if price > purse.means(state, player) or self.gain(state) <= 0.0:
+            return moves.PASS
+        return purse.toward(player, moves.make(moves.BID, tail=price), price)
+
+    def gain(self, state: State) -> float:
+        """How much better it is for the mover to win with the next bid than to pass."""
+        self._follow(state)
+        seat = state.mover
+        gain = self._surplus(state, seat, state.bid + 1) + self._style.overbid
+        if self._style.spite:
+            threat = self._style.spite * self._threats[state.leader]
+            gain += threat * max(0.0, self._surplus(state, state.leader, state.bid))
+        return gain
+
+    def _surplus(self, state: State, seat: i64, price: i64) -> float:
+        if self._fallbacks[seat] == _UNKNOWN:
+            self._fallbacks[seat] = fallback(self._judge, state, seat, state.market)
+        return with_market(self._judge, state, seat, state.market, price) - self._fallbacks[seat]
+
+    def _follow(self, state: State) -> None:
+        auction = moves.make(state.round, state.turn, state.market, state.barred, state.mover)
+        for player in state.players:
+            auction = (auction * 31 + player.coins) & 0xFFFFFFFFFFFF
+        if state is self._state and auction == self._auction:
+            return
+        self._state = state
+        self._auction = auction
+        self._judge.survey(state)
+        for seat in range(state.seats):
+            self._fallbacks[seat] = _UNKNOWN
+        if self._style.spite:
+            self._threats = threats(self._judge, state, state.mover)

@@ -1,0 +1,86 @@
+"""Phase 1: the investment, or the run of investments, that leaves the best plan."""
+
+from typing import Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from colosseum.bots.playing import purse
+from colosseum.bots.playing.options import Options
+from colosseum.bots.valuing import stages
+from colosseum.bots.valuing.judge import Judge
+from colosseum.engine import investing, moves, referee
+from colosseum.engine.components import ACTION_TOKEN
+from colosseum.engine.moves import NO_TERMS, MoveList
+from colosseum.engine.state import State
+
+_LONGEST_RUN: Final = 3
+_FOLLOWED_UP: Final = 3  # How many first investments are tried with every second one.
+
+
+def options(judge: Judge, state: State) -> Options:
+    """Each move, with the value of the best turn that begins with it. Medals may need cashing."""
+    judge.survey(state)
+    return _options(judge, state, _LONGEST_RUN)
+
+
+def first_step(state: State, move: i64) -> i64:
+    return purse.toward(state.players[state.mover], move, investing.cost(state, move))
+
+
+def after(state: State, move: i64) -> State:
+    twin = state.copy()
+    purse.raise_coins(twin, twin.players[twin.mover], investing.cost(twin, move))
+    referee.play(twin, move, NO_TERMS)
+    return twin
+
+
+def _options(judge: Judge, state: State, run: i64) -> Options:
+    seat = state.mover
+    invested = stages.stage_at(state, stages.INVESTED)
+    found = Options()
+    found.add(moves.PASS, judge.value(state, seat, invested))
+    promising = Options()
+    for move in _affordable(state):
+        twin = after(state, move)
+        if twin.may_invest:
+            found.add(move, _options(judge, twin, run).best_worth())
+            continue
+        found.add(move, judge.value(twin, seat, invested))
+        again = _again(twin)
+        if again != moves.PASS and run > 1:
+            referee.play(twin, again, NO_TERMS)
+            promising.add(move, judge.value(twin, seat, stages.stage_at(state, stages.FRESH)))
+    for move in promising.best_moves(_FOLLOWED_UP):
+        found.add(move, _options(judge, after(state, move), run - 1).best_worth())
+    return found
+
+
+def _again(state: State) -> i64:
+    """The cheaper way to another investment, or a pass if there is none."""
+    player = state.players[state.mover]
+    if player.tokens[ACTION_TOKEN]:
+        return moves.AGAIN_ACTION
+    return moves.AGAIN_MEDALS if player.medals >= investing.INVESTMENT_MEDALS else moves.PASS
+
+
+def _affordable(state: State) -> vec[i64]:
+    player = state.players[state.mover]
+    coins = player.coins
+    legal = MoveList()
+    player.coins = purse.means(state, player)
+    investing.list_moves(state, player, legal)
+    player.coins = coins
+    found = vec[i64]()
+    for place in range(legal.count):
+        move = legal.items[place]
+        if move in (moves.AGAIN_ACTION, moves.AGAIN_MEDALS) and move != _again(state):
+            continue
+        # Medals can buy a ticket just as well after the investment, unless none is made.
+        if move != moves.PASS and not (move == moves.TICKET_MEDALS and _can_invest(legal, state)):
+            found = append(found, move)
+    return found
+
+
+def _can_invest(legal: MoveList, state: State) -> bool:
+    return state.may_invest and legal.count > 2

@@ -1,0 +1,88 @@
+"""What single tokens and coins are worth to a seat in the trading phase."""
+
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
+
+from colosseum.bots.valuing import stages
+from colosseum.bots.valuing.judge import Judge
+from colosseum.engine import hands, stars
+from colosseum.engine.components import EMPEROR_TOKEN, KINDS
+from colosseum.engine.state import State
+
+_HANDFUL: Final = 5  # Coins are priced over this many.
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Prices:
+    """Each price is for one change alone, so their sum only estimates a whole trade."""
+
+    def __init__(self, judge: Judge, state: State, seat: i64) -> None:
+        stage = stages.stage_at(state, stages.TRADED)
+        twin = state.copy()
+        player = twin.players[seat]
+        value = judge.value(twin, seat, stage)
+        gains = vec[float]([0.0] * KINDS)
+        losses = vec[float]([0.0] * KINDS)
+        for kind in range(i64(KINDS)):
+            if kind != EMPEROR_TOKEN and _held_by_others(state, seat, kind):
+                gains[kind] = _with_more(judge, state, twin, seat, kind, 1) - value
+            if player.tokens[kind]:
+                losses[kind] = value - _with_more(judge, state, twin, seat, kind, -1)
+        coins = player.coins
+        player.coins = coins + _HANDFUL
+        earning = (judge.value(twin, seat, stage) - value) / _HANDFUL
+        player.coins = max(i64(0), coins - _HANDFUL)
+        paying = (value - judge.value(twin, seat, stage)) / float(max(i64(1), coins - player.coins))
+        self.value: Final = value
+        self.gains: Final = gains
+        self.losses: Final = losses
+        self.earning: Final = max(0.0, earning)
+        self.paying: Final = max(self.earning, paying)
+
+
+def _held_by_others(state: State, seat: i64, kind: i64) -> bool:
+    count: i64 = 0
+    for player in state.players:
+        count += player.tokens[kind]
+    return count > state.players[seat].tokens[kind]
+
+
+def _with_more(judge: Judge, state: State, twin: State, seat: i64, kind: i64, count: i64) -> float:
+    twin.players[seat].tokens[kind] += count
+    stars.judge(twin, kind)
+    value = judge.value(twin, seat, stages.stage_at(state, stages.TRADED))
+    twin.players[seat].tokens[kind] -= count
+    for other in range(state.seats):
+        twin.players[other].stars = state.players[other].stars
+    return value
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Bundle:
+    """A few tokens that pass from one seat to another."""
+
+    def __init__(self, hand: i64, loss: float, gain: float) -> None:
+        self.hand: Final = hand
+        self.loss: Final = loss  # To the giver.
+        self.gain: Final = gain  # To the taker.
+
+
+def bundles(tokens: vec[i64], giver: Prices, taker: Prices, most: i64) -> vec[Bundle]:
+    """Nothing, and all bundles of tokens that are worth about as much to the taker or more."""
+    found = vec[Bundle]([Bundle(hands.EMPTY, 0.0, 0.0)])
+    shorter: i64 = 0
+    for _ in range(most):
+        longest = len(found)
+        for place in range(shorter, longest):
+            bundle = found[place]
+            for kind in range(hands.top(bundle.hand) if bundle.hand else i64(KINDS)):
+                if tokens[kind] and taker.gains[kind] > 0.7 * giver.losses[kind]:
+                    loss = bundle.loss + giver.losses[kind]
+                    gain = bundle.gain + taker.gains[kind]
+                    found = append(found, Bundle(hands.add(bundle.hand, kind), loss, gain))
+        shorter = longest
+    return found

@@ -1,0 +1,67 @@
+"""The second half of phase 4: which program to put on, and with how many medals."""
+
+from mypy_extensions import i64
+
+from colosseum.bots.playing import closing, nobles
+from colosseum.bots.playing.options import Options
+from colosseum.bots.valuing import stages
+from colosseum.bots.valuing.judge import Judge
+from colosseum.engine import crowd, moves, producing, referee
+from colosseum.engine.bits import has
+from colosseum.engine.components import ACTION_TOKEN, PROGRAMS
+from colosseum.engine.moves import NO_TERMS
+from colosseum.engine.state import State
+
+
+def roll(state: State) -> i64:
+    return moves.ROLL if producing.may_roll(state, state.players[state.mover]) else moves.PASS
+
+
+def last_show(state: State) -> i64:
+    """The next step toward the largest crowd. If no crowd beats the record, coins break ties."""
+    player = state.players[state.mover]
+    if player.tokens[ACTION_TOKEN] and state.medals_left:
+        return moves.SWAP
+    best: i64 = moves.PASS
+    most: i64 = -1
+    for number in range(i64(1), PROGRAMS + 1):
+        program = state.components.programs[number]
+        if has(player.programs, number) and producing.can_stage(player, program):
+            layout = crowd.fullest_layout(player, program)
+            spectators = crowd.total(state, player, program, layout, player.medals)
+            if spectators > most:
+                most = spectators
+                best = moves.make(moves.PRODUCE, number, player.medals)
+    if best != moves.PASS:
+        nudge = nobles.best_nudge(state, player)
+        if nudge != moves.PASS:
+            return nudge
+    return moves.CASH if player.medals and most <= player.record else best
+
+
+def earlier_shows(judge: Judge, state: State, most_medals: i64) -> Options:
+    """Each show before the last round, with the value that is left after its wear."""
+    judge.survey(state)
+    seat = state.mover
+    player = state.players[seat]
+    stage = stages.stage_at(state, stages.SHOWN)
+    found = Options()
+    for number in range(i64(1), PROGRAMS + 1):
+        program = state.components.programs[number]
+        if has(player.programs, number) and producing.can_stage(player, program):
+            for spent in range(min(player.medals, most_medals) + 1):
+                move = moves.make(moves.PRODUCE, number, spent)
+                twin = state.copy()
+                referee.play(twin, move, NO_TERMS)
+                # The podium may have been awarded at once, but this stage is before that.
+                for other in range(state.seats):
+                    twin.players[other].podiums = state.players[other].podiums
+                found.add(move, after_wear(judge, twin, seat, stage))
+    if not len(found.moves):
+        found.add(moves.PASS, judge.value(state, seat, stage))
+    return found
+
+
+def after_wear(judge: Judge, state: State, seat: i64, stage: i64) -> float:
+    left = closing.discards(judge, state, seat, stage)
+    return left.best_worth() if len(left.moves) else judge.value(state, seat, stage)

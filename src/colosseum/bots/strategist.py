@@ -1,0 +1,68 @@
+"""A bot that prices every choice with one judge, in one style."""
+
+from mypy_extensions import i64
+
+from colosseum.bots.agent import Agent
+from colosseum.bots.playing import bidding, closing, investing, nobles, purse, showing
+from colosseum.bots.playing.bidding import Bidder
+from colosseum.bots.playing.trading import Trader
+from colosseum.bots.style import Style
+from colosseum.bots.valuing.judge import Judge
+from colosseum.engine import moves, steps
+from colosseum.engine.components import ROUNDS
+from colosseum.engine.state import State
+
+
+class Strategist(Agent):
+    def __init__(self, seed: i64, people: i64, judge: Judge, style: Style) -> None:
+        super().__init__(seed, people)
+        self.judge = judge
+        self.style = style
+        self.bidder = Bidder(judge, style)
+        self.trader = Trader(judge, style, people)
+
+    def decide(self, state: State) -> i64:
+        match state.step:
+            case steps.INVEST:
+                return investing.first_step(state, self.invest(state))
+            case steps.OPEN:
+                move = self.open(state)
+                return purse.toward(state.players[state.mover], move, moves.tail(move))
+            case steps.BID:
+                return self.bid(state)
+            case steps.OFFER | steps.ANSWER:
+                return self.trade(state)
+            case steps.ROLL:
+                return showing.roll(state)
+            case steps.MOVE:
+                return self.move_nobles(state)
+            case steps.SHOW:
+                return self.show(state)
+            case steps.WEAR:
+                return closing.wear(self.judge, state).best_move()
+        return closing.donations(self.judge, state, self.style.rivalry).best_move()
+
+    def invest(self, state: State) -> i64:
+        return investing.options(self.judge, state).best_move()
+
+    def open(self, state: State) -> i64:
+        return bidding.openings(self.judge, state).best_move()
+
+    def bid(self, state: State) -> i64:
+        return self.bidder.bid(state)
+
+    def trade(self, state: State) -> i64:
+        if state.step == steps.OFFER:
+            move = self.trader.offer(state, self.talks)
+        else:
+            move = self.trader.answer(state, self.talks)
+        self.terms = self.trader.terms
+        return move
+
+    def move_nobles(self, state: State) -> i64:
+        return nobles.walks(self.judge, state, self.style).best_move()
+
+    def show(self, state: State) -> i64:
+        if state.round == ROUNDS:
+            return showing.last_show(state)
+        return showing.earlier_shows(self.judge, state, 0).best_move()

@@ -1,0 +1,106 @@
+"""What has been offered and traded so far. The state holds no history, so bots keep it here."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from colosseum.engine import moves
+from colosseum.engine.components import KINDS
+from colosseum.engine.moves import Terms
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Proposal:
+    def __init__(self, maker: i64, partner: i64, terms: Terms, is_counter: bool) -> None:
+        self.maker: Final = maker
+        self.partner: Final = partner
+        self.terms: Final = terms
+        self.is_counter: Final = is_counter
+        self.accepted = False
+
+
+@final
+class Talks:
+    """It follows from the moves alone, so a bot made in mid-game knows as much as any other."""
+
+    def __init__(self) -> None:
+        self.proposals: Final[list[Proposal]] = []
+        self.this_round: i64 = 0  # Where this round's proposals begin.
+        self.deals: i64 = 0
+
+    def hear(self, mover: i64, move: i64, terms: Terms) -> None:
+        """Takes in one move, of whatever kind."""
+        match moves.action(move):
+            case moves.OFFER:
+                self.proposals.append(Proposal(mover, moves.first(move), terms, False))
+            case moves.COUNTER if self.proposals:
+                self.proposals.append(Proposal(mover, self.proposals[-1].maker, terms, True))
+            case moves.ACCEPT if self.proposals:
+                self.proposals[-1].accepted = True
+                self.deals += 1
+            case moves.ROLL | moves.OPEN:
+                self.this_round = len(self.proposals)
+
+    def offers_made(self, maker: i64, partner: i64) -> i64:
+        """In this round, without counters."""
+        count: i64 = 0
+        for place in range(self.this_round, len(self.proposals)):
+            proposal = self.proposals[place]
+            if proposal.maker == maker and proposal.partner == partner and not proposal.is_counter:
+                count += 1
+        return count
+
+    def counters_made(self, maker: i64) -> i64:
+        """In the exchange that is going on."""
+        count: i64 = 0
+        place: i64 = len(self.proposals) - 1
+        while place >= 0 and self.proposals[place].is_counter:
+            if self.proposals[place].maker == maker:
+                count += 1
+            place -= 1
+        return count
+
+    def was_refused(self, maker: i64, partner: i64, terms: Terms) -> bool:
+        """Whether the partner has ever refused these terms, or better ones in this round."""
+        coins = terms.gives_coins - terms.asks_coins
+        for place in range(i64(len(self.proposals))):
+            proposal = self.proposals[place]
+            if proposal.accepted or proposal.maker != maker or proposal.partner != partner:
+                continue
+            refused = proposal.terms.gives_coins - proposal.terms.asks_coins
+            no_better = coins == refused or (coins < refused and place >= self.this_round)
+            if no_better and _same_tokens(proposal.terms, terms):
+                return True
+        return False
+
+    def is_round_trip(self, seat: i64, terms: Terms) -> bool:
+        """Whether accepting would leave the seat with no more of anything than earlier this round.
+
+        However a valuation errs, a bot that refuses these cannot be led in a losing circle.
+        """
+        change = [0] * (KINDS + 1)
+        _book(change, terms, 1)
+        place: i64 = len(self.proposals)
+        while max(change) > 0:
+            place -= 1
+            if place < self.this_round:
+                return False
+            deal = self.proposals[place]
+            if deal.accepted and seat in (deal.maker, deal.partner):
+                _book(change, deal.terms, 1 if seat == deal.partner else -1)
+        return True
+
+
+def _same_tokens(one: Terms, other: Terms) -> bool:
+    for kind in range(i64(KINDS)):
+        if one.gives[kind] != other.gives[kind] or one.asks[kind] != other.asks[kind]:
+            return False
+    return True
+
+
+def _book(change: list[int], terms: Terms, sign: i64) -> None:
+    """Adds what the terms bring their partner, or with `sign` -1 their maker. Coins come last."""
+    for kind in range(i64(KINDS)):
+        change[kind] += sign * (terms.gives[kind] - terms.asks[kind])
+    change[KINDS] += sign * (terms.gives_coins - terms.asks_coins)

@@ -1,0 +1,124 @@
+"""Rules of thumb about what is still to come, worked out once for every stage."""
+
+import math
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from colosseum.bots.valuing import stages
+from colosseum.bots.valuing.stages import FINISHED, PER_ROUND, STAGES
+from colosseum.engine.components import NOBLES, Program
+from colosseum.engine.crowd import PER_MEDAL, drawn_by
+from colosseum.engine.state import Player, State, onward
+
+_MOST_MISSING: Final = 20
+_MOST_LEAD: Final = 5
+
+
+def _lacking_at_end(stage: i64, missing: float, trading: bool) -> float:
+    """The more a player lacks, the more a market or a trade brings. Wear undoes some of it."""
+    for later in range(stage, FINISHED):
+        phase = later % PER_ROUND
+        if phase == stages.INVESTED:
+            missing -= 2.9 * missing / (missing + 3.4)
+        elif phase == stages.SUPPLIED and trading:
+            missing -= 0.9 * missing / (missing + 3.5)
+        elif phase == stages.TRADED and later + 1 < FINISHED:
+            missing += 0.5
+    return missing
+
+
+_LACKING: Final = vec[float](
+    [
+        _lacking_at_end(stage, float(missing), trading)
+        for trading in (False, True)
+        for stage in range(STAGES)
+        for missing in range(_MOST_MISSING + 1)
+    ]
+)
+
+
+def lacking_at_end(state: State, stage: i64, missing: i64) -> float:
+    """How many tokens the last show will lack, if `missing` are lacking now."""
+    row = stage + STAGES if state.rules.offer_limit else stage
+    known = min(missing, i64(_MOST_MISSING))
+    return _LACKING[row * (_MOST_MISSING + 1) + known] + float(missing - known)
+
+
+def spectators(program: Program, lacking: float) -> float:
+    """The ladder between its rungs. Past its end it falls on, so that tokens keep their worth."""
+    rung = i64(lacking)
+    upper = _rung(program, rung)
+    return upper + (_rung(program, rung + 1) - upper) * (lacking - float(rung))
+
+
+def _rung(program: Program, missing: i64) -> float:
+    beyond = missing - len(program.ladder)
+    return float(program.ladder[missing]) if beyond < 0 else -5.0 * float(beyond + 1)
+
+
+def _star_chance(stage: i64, half_leads: i64) -> float:
+    changes = stages.still_to_come(stage, stages.INVESTED)
+    spread = 0.05 + 0.42 * math.sqrt(float(changes)) if changes else 0.02
+    return 1.0 / (1.0 + math.exp(min(50.0, (0.25 - 0.5 * float(half_leads)) / spread)))
+
+
+_STAR_CHANCES: Final = vec[float](
+    [
+        _star_chance(stage, half_leads)
+        for stage in range(STAGES)
+        for half_leads in range(-2 * _MOST_LEAD, 2 * _MOST_LEAD + 2)
+    ]
+)
+
+
+def star_chance(stage: i64, lead: i64, holds: bool) -> float:
+    """The chance to have a star in the last show, with `lead` tokens more than any rival."""
+    lead = max(i64(-_MOST_LEAD), min(lead, i64(_MOST_LEAD)))
+    if holds:
+        lead = max(lead, i64(0))
+    half_leads = 2 * lead + (1 if holds and not lead else 0)
+    return _STAR_CHANCES[stage * (4 * _MOST_LEAD + 2) + half_leads + 2 * _MOST_LEAD]
+
+
+def steps_to_arena(player: Player, square: i64) -> i64:
+    """How far clockwise a noble on this square has to go. In the arena, 0."""
+    return 0 if player.covers(square) else onward(player.arena_start, -square)
+
+
+def steps_past_arena(player: Player, square: i64) -> i64:
+    """How far back a noble on this square has to go. In the arena, 0."""
+    return max(i64(0), onward(square, -player.arena_start) - player.arena_size + 1)
+
+
+def noble_promise(player: Player, noble: i64, square: i64) -> float:
+    """The spectators that a noble on this square promises for the player's next show."""
+    draw = float(drawn_by(noble))
+    ahead = steps_to_arena(player, square)
+    if not ahead:
+        return draw
+    by_medal = 0.0
+    if player.medals and (ahead <= 3 or steps_past_arena(player, square) <= 3):
+        by_medal = draw - PER_MEDAL
+    if ahead <= 5:
+        share = 0.6 if player.loge else 0.42
+    elif ahead <= 8:
+        share = 0.4 if player.loge else 0.15
+    elif ahead <= 11:
+        share = 0.15 if player.loge else 0.02
+    else:
+        share = 0.0
+    return by_medal + (draw - by_medal) * share
+
+
+def nobles_promise(state: State, player: Player) -> float:
+    promise = 0.0
+    for noble in range(i64(NOBLES)):
+        promise += noble_promise(player, noble, state.nobles[noble])
+    return promise
+
+
+def shortage(coins: float, width: float) -> float:
+    """How many coins are lacking, if `coins` are expected to be left, give or take `width`."""
+    return 0.5 * (math.sqrt(coins * coins + width * width) - coins)
