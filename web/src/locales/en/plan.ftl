@@ -1,0 +1,64 @@
+## The gallery of programs
+
+plan-gallery = Programs
+plan-shelf = Show
+plan-shelf-sale = On sale
+plan-shelf-mine = Mine
+plan-shelf-all = All 30
+plan-order = Sort by
+plan-order-closest = Closest
+plan-order-today = Crowd today
+plan-order-number = Number
+plan-yours = Yours
+plan-owned-by = { $name } owns it
+plan-out-of-game = Not in this game
+plan-out-of-order = Its number is too low for you to buy
+plan-lacking =
+    { $count ->
+        [one] { $count } token to find
+       *[other] { $count } tokens to find
+    }
+plan-in-market = { $count } in market { $market }
+plan-with-rival = { $name } has { $count }
+plan-in-bag = { $count } in the bag
+plan-jokers =
+    { $count ->
+        [one] Your joker stands in for one of them.
+       *[other] Your jokers stand in for { $count } of them.
+    }
+
+## A program's outlook. $today and $full are crowds.
+
+plan-crowd = { $today } today, { $full } with every token
+plan-crowd-complete = { $full } today, with every token
+plan-step-buy = the card
+plan-step-expand =
+    { $count ->
+        [one] { $count } expansion
+       *[other] { $count } expansions
+    }
+# $steps is a list of the two above.
+plan-investments =
+    { $left ->
+        [one] Needs { $steps }; { $left } investment left
+       *[other] Needs { $steps }; { $left } investments left
+    }
+
+## The plan
+
+plan-mine = Programs in hand
+plan-plan = Plan
+    .about = This is your plan. The tokens that it lacks light up wherever they are.
+plan-pin = Pin as plan
+    .label = Pin as plan: { $program }
+    .about = Pick it to make it your plan.
+plan-produced = Produced
+    .about = It adds { $count } spectators to each of your other shows, and you may put it on again.
+plan-wants = Your plan lacks { $tokens }.
+plan-adds =
+    { $count ->
+        [one] Adds { $count } token to your plan.
+       *[other] Adds { $count } tokens to your plan.
+    }
+plan-adds-short = +{ $count } plan
+plan-loses = Your plan needs { $tokens } that you would lose.

@@ -1,0 +1,86 @@
+import type { ReactNode } from "react";
+import type { Choice } from "../api";
+import { Emblem } from "../art";
+import { useSceneHere } from "../table/scene";
+import { Button } from "../ui";
+import type { ButtonProps } from "../ui/Button";
+import { useDecision } from "./decision";
+
+/** A consequence of the move in hand. */
+export interface Note {
+  text: string;
+  tone?: "good" | "bad";
+}
+
+interface AskProps {
+  prompt: ReactNode;
+  notes?: (Note | false | undefined)[];
+  /** What the move is put together from: see `Desk`. */
+  desk?: ReactNode;
+  children?: ReactNode;
+}
+
+/** A question, what the answer in hand would do, and the controls that give it. */
+export function Ask({ prompt, notes = [], desk, children }: AskProps) {
+  const { position, name, deciding } = useSceneHere();
+  const seat = position.to_move === "*" ? null : position.to_move;
+  return (
+    <>
+      <div className="bar-words">
+        {seat && <Emblem seat={seat} label={deciding ? name(seat) : undefined} />}
+        <p className="bar-prompt" tabIndex={-1}>
+          {prompt}
+        </p>
+        <p className="bar-notes" role="status">
+          {notes.map(
+            (note) =>
+              note && (
+                <span key={note.text} data-tone={note.tone}>
+                  {note.text}{" "}
+                </span>
+              ),
+          )}
+        </p>
+      </div>
+      {desk}
+      <div className="bar-controls">{children}</div>
+    </>
+  );
+}
+
+/** Where there is room it lies in the ring: below the markets, or over them if it is `large`. */
+export function Desk({
+  kind,
+  large,
+  children,
+}: {
+  kind: string;
+  large?: boolean;
+  children: ReactNode;
+}) {
+  return (
+    <div className={`desk desk-${kind}`} data-large={large || undefined}>
+      {children}
+    </div>
+  );
+}
+
+interface PlayProps extends ButtonProps {
+  choice: Choice | undefined;
+  /** The whole line, where the choice is open-ended. */
+  move?: string;
+}
+
+/** A button that makes a move, or says why it cannot. */
+export function Play({ choice, move, refusal, ...rest }: PlayProps) {
+  const { play, whyNot } = useDecision();
+  if (!choice) return null;
+  return (
+    <Button
+      data-action={choice.action}
+      refusal={whyNot(choice) ?? refusal}
+      onClick={() => play(choice, move)}
+      {...rest}
+    />
+  );
+}

@@ -1,0 +1,103 @@
+import { type ReactNode, useMemo, useState } from "react";
+import type { Choice, Preview, StartedTable } from "../api";
+import { useT } from "../i18n";
+import { getSetting, useSetting } from "../settings";
+import type { Scene } from "../table/scene";
+import { type Targets, TargetsContext } from "../table/Thing";
+import { refusalText } from "../table/words";
+import { Confirm, Switch } from "../ui";
+import { blunders } from "./blunders";
+import { type Decision, DecisionContext, type Draft } from "./decision";
+import { PHASES, questionOf } from "./phases";
+
+const NO_DRAFT: Draft = {};
+const NO_TARGETS: Targets = {};
+const NO_PREVIEW: Preview = { events: [], refusal: null };
+
+interface Props {
+  table: StartedTable;
+  scene: Scene;
+  children: ReactNode;
+}
+
+/** Holds the decision at hand, so that picking a thing redraws only what can be picked. */
+export function Deciding({ table, scene, children }: Props) {
+  const t = useT();
+  const { view, play, preview: ask } = table;
+  const question = questionOf(scene);
+  const [work, setWork] = useState({ question, draft: NO_DRAFT });
+  if (work.question !== question) setWork({ question, draft: NO_DRAFT });
+  const draft = work.question === question ? work.draft : NO_DRAFT;
+  const [doubt, setDoubt] = useState<{ move: string; version: number; reasons: string[] }>();
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: answers hold for one version
+  const preview = useMemo(() => {
+    const answers = new Map<string, Promise<Preview>>();
+    return (move: string) => {
+      // Without an answer the move can still be tried, and the server then says what is wrong.
+      const answer = answers.get(move) ?? ask(move).catch(() => NO_PREVIEW);
+      answers.set(move, answer);
+      return answer;
+    };
+  }, [ask, view.version]);
+
+  const decision = useMemo(() => {
+    if (!scene.deciding) return null;
+    const made: Decision = {
+      t,
+      scene,
+      draft,
+      preview,
+      edit: (changes) => setWork((now) => ({ ...now, draft: { ...now.draft, ...changes } })),
+      all: (...actions) => view.choices.filter(({ action }) => actions.includes(action)),
+      whyNot: (choice) =>
+        choice?.refusal ? refusalText(t, choice.refusal, scene.names) : undefined,
+      async play(choice: Choice, move = choice.move) {
+        const reasons = getSetting("warnings") ? await blunders(made, choice, move) : [];
+        if (reasons.length) setDoubt({ move, reasons, version: view.version });
+        else play(move);
+      },
+    };
+    return made;
+  }, [t, scene, draft, preview, view, play]);
+
+  const targets = useMemo(
+    () => (decision && PHASES[decision.scene.position.step]?.targets?.(decision)) ?? NO_TARGETS,
+    [decision],
+  );
+
+  return (
+    <DecisionContext value={decision}>
+      <TargetsContext value={targets}>{children}</TargetsContext>
+      {doubt?.version === view.version && (
+        <Warning
+          reasons={doubt.reasons}
+          onConfirm={() => play(doubt.move)}
+          onClose={() => setDoubt(undefined)}
+        />
+      )}
+    </DecisionContext>
+  );
+}
+
+function Warning({
+  reasons,
+  ...answers
+}: {
+  reasons: string[];
+  onConfirm(): void;
+  onClose(): void;
+}) {
+  const t = useT();
+  const [warnings, setWarnings] = useSetting("warnings");
+  return (
+    <Confirm title={t("warning-title")} action={t("warning-go-on")} {...answers}>
+      <div className="bar-warning">
+        {reasons.map((reason) => (
+          <p key={reason}>{reason}</p>
+        ))}
+      </div>
+      <Switch label={t("warning-switch")} checked={warnings} onChange={setWarnings} />
+    </Confirm>
+  );
+}

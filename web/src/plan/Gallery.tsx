@@ -1,0 +1,115 @@
+import { startTransition, useEffect, useState } from "react";
+import type { Prospect } from "../api";
+import { Emblem, Playbill } from "../art";
+import { useT } from "../i18n";
+import { BuyButton } from "../phases/investing";
+import { counted } from "../table/pieces";
+import { useSceneHere } from "../table/scene";
+import { programName } from "../table/words";
+import { Button, Dialog, Segments } from "../ui";
+import { Crowds, Investments, Lacks } from "./Outlook";
+import { gapsIn } from "./plan";
+import "./plan.css";
+
+const ORDERS = {
+  closest: (a: Prospect, b: Prospect) => gapsIn(a) - gapsIn(b) || b.full_crowd - a.full_crowd,
+  today: (a: Prospect, b: Prospect) => (b.crowd?.total ?? 0) - (a.crowd?.total ?? 0),
+  number: (a: Prospect, b: Prospect) => a.program - b.program,
+};
+type Order = keyof typeof ORDERS;
+type Shelf = "sale" | "mine" | "all";
+
+/** All 30 programs, by how near the viewer is to each. */
+export function Gallery({ onClose }: { onClose(): void }) {
+  const t = useT();
+  const { prospects, viewer } = useSceneHere();
+  const [order, setOrder] = useState<Order>("closest");
+  const [shelf, setShelf] = useState<Shelf>("sale");
+  // The dialog answers the click at once, and its many cards follow without blocking the page.
+  const [shown, setShown] = useState<{ order: Order; shelf: Shelf } | null>(null);
+  useEffect(() => startTransition(() => setShown({ order, shelf })), [order, shelf]);
+
+  const onShelf = {
+    sale: (it: Prospect) => it.on_sale,
+    mine: (it: Prospect) => it.owner === viewer,
+    all: () => true,
+  };
+  const cards = shown ? prospects.filter(onShelf[shown.shelf]).sort(ORDERS[shown.order]) : [];
+  return (
+    <Dialog title={t("plan-gallery")} size="large" className="plan-gallery" onClose={onClose}>
+      <div className="plan-filters">
+        <Segments
+          label={t("plan-shelf")}
+          value={shelf}
+          onChange={setShelf}
+          options={(["sale", "mine", "all"] as const).map((value) => ({
+            value,
+            label: t(`plan-shelf-${value}`),
+          }))}
+        />
+        <Segments
+          label={t("plan-order")}
+          value={order}
+          onChange={setOrder}
+          options={(Object.keys(ORDERS) as Order[]).map((value) => ({
+            value,
+            label: t(`plan-order-${value}`),
+          }))}
+        />
+      </div>
+      <ul className="plan-cards">
+        {cards.map((prospect) => (
+          <Card key={prospect.program} prospect={prospect} onBuy={onClose} />
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
+
+function Card({ prospect, onBuy }: { prospect: Prospect; onBuy(): void }) {
+  const t = useT();
+  const { box, card, plan, viewer } = useSceneHere();
+  const { program, owner, has, lacks, crowd, on_sale } = prospect;
+  const name = programName(t, box, program);
+  const pinned = plan.pinned && plan.prospect?.program === program;
+  return (
+    <li className="plan-card" data-program={program} data-pinned={pinned || undefined}>
+      <Playbill
+        card={card(program)}
+        name={name}
+        has={has}
+        missing={crowd?.missing}
+        price={on_sale}
+      />
+      <div className="plan-facts">
+        {owner === viewer && (
+          <span className="plan-line">
+            <Emblem seat={owner} />
+            {t("plan-yours")}
+          </span>
+        )}
+        <Crowds prospect={prospect} />
+        <Investments prospect={prospect} />
+        {counted(lacks).length > 0 && (
+          <details>
+            <summary>{t("plan-lacking", { count: gapsIn(prospect) + prospect.jokers })}</summary>
+            <Lacks prospect={prospect} />
+          </details>
+        )}
+      </div>
+      <div className="plan-actions">
+        {(on_sale || owner === viewer || pinned) && (
+          <Button
+            size="small"
+            aria-pressed={pinned}
+            aria-label={t("plan-pin.label", { program: name })}
+            onClick={() => plan.pin(pinned ? null : program)}
+          >
+            {t("plan-pin")}
+          </Button>
+        )}
+        <BuyButton program={program} onBuy={onBuy} />
+      </div>
+    </li>
+  );
+}

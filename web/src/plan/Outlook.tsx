@@ -1,0 +1,72 @@
+import type { Prospect } from "../api";
+import { Expansion, Scroll, Spectators, Token } from "../art";
+import { useT } from "../i18n";
+import { counted } from "../table/pieces";
+import { useSceneHere } from "../table/scene";
+import { tokensText } from "../table/words";
+import { investmentsFor } from "./plan";
+import { Whereabouts } from "./Whereabouts";
+
+interface Props {
+  prospect: Prospect;
+}
+
+/** The crowd that a program would draw today, and with every token. */
+export function Crowds({ prospect: { crowd, full_crowd: full } }: Props) {
+  const t = useT();
+  return (
+    <span className="plan-line">
+      <Spectators />
+      <span>
+        {crowd?.total === full
+          ? t.rich("plan-crowd-complete", { full: <b>{full}</b> })
+          : t.rich("plan-crowd", { today: <b>{crowd?.total ?? "–"}</b>, full: <b>{full}</b> })}
+      </span>
+    </span>
+  );
+}
+
+/** The investments that a program still takes, against those that are left. */
+export function Investments({ prospect }: Props) {
+  const t = useT();
+  const { viewer, name } = useSceneHere();
+  const { owner, on_sale, in_order, squares_short: squares, investments_left: left } = prospect;
+  const problem = (text: string) => <span className="plan-line plan-problem">{text}</span>;
+  if (owner && owner !== viewer) return problem(t("plan-owned-by", { name: name(owner) }));
+  if (!owner && !on_sale) return problem(t("plan-out-of-game"));
+  if (on_sale && !in_order) return problem(t("plan-out-of-order"));
+
+  const needed = investmentsFor(prospect);
+  if (!needed) return null;
+  const steps = [
+    ...(on_sale ? [t("plan-step-buy")] : []),
+    ...(squares ? [t("plan-step-expand", { count: squares })] : []),
+  ];
+  return (
+    <span className={needed > left ? "plan-line plan-problem" : "plan-line"}>
+      {on_sale ? <Scroll /> : <Expansion />}
+      <span>{t("plan-investments", { steps: t.list(steps), left })}</span>
+    </span>
+  );
+}
+
+/** Each token that a program lacks, and where it can be had. */
+export function Lacks({ prospect: { lacks, jokers } }: Props) {
+  const t = useT();
+  return (
+    <ul className="plan-lacks">
+      {counted(lacks).map(([kind, count]) => (
+        <li key={kind}>
+          <Token kind={kind} count={count} label={tokensText(t, { [kind]: count })} />
+          <Whereabouts kind={kind} />
+        </li>
+      ))}
+      {jokers > 0 && (
+        <li>
+          <Token kind="joker" count={jokers} />
+          {t("plan-jokers", { count: jokers })}
+        </li>
+      )}
+    </ul>
+  );
+}

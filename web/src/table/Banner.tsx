@@ -1,0 +1,57 @@
+import type { ReactNode } from "react";
+import { PhaseIcon, roman, Scroll } from "../art";
+import { useT } from "../i18n";
+import { Button } from "../ui";
+import { useSceneHere } from "./scene";
+import { About, Group, Thing } from "./Thing";
+
+const PHASES = ["investing", "auction", "trading", "producing", "closing"] as const;
+
+export function Banner({ onGallery, children }: { onGallery(): void; children: ReactNode }) {
+  const t = useT();
+  const { position, box } = useSceneHere();
+  const { round, rules } = position;
+  const about = (phase: string) =>
+    phase === "auction" && rules.auction === "intense"
+      ? t("phase-auction.intense")
+      : t(`phase-${phase}.about`);
+  // The last round ends with its shows.
+  const phases = round === box.rounds ? PHASES.slice(0, -1) : PHASES;
+  const numerals = { round: roman(round), rounds: roman(box.rounds) };
+  return (
+    <header className="table-banner">
+      <h1 aria-label={t("table-round", { round, rounds: box.rounds })}>
+        <span className="table-roomy">{t("table-round", numerals)}</span>
+        <span className="table-tight">
+          {numerals.round}
+          <small>/{numerals.rounds}</small>
+        </span>
+      </h1>
+      <Group className="table-phases" data-guide="phases" label={t("table-phases")}>
+        {phases.map((phase) => (
+          <Thing
+            key={phase}
+            label={t(`phase-${phase}`)}
+            aria-current={phase === position.phase ? "step" : undefined}
+            tip={<About title={t(`phase-${phase}`)}>{about(phase)}</About>}
+          >
+            <PhaseIcon phase={phase} />
+            <span>{t(`phase-${phase}`)}</span>
+          </Thing>
+        ))}
+      </Group>
+      <div className="table-tools">
+        <Button
+          variant="quiet"
+          data-spot="gallery"
+          aria-label={t("plan-gallery")}
+          onClick={onGallery}
+        >
+          <Scroll />
+          <span className="table-roomy">{t("plan-gallery")}</span>
+        </Button>
+        {children}
+      </div>
+    </header>
+  );
+}

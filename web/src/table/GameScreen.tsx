@@ -1,0 +1,90 @@
+import { type ReactNode, useMemo, useState } from "react";
+import type { Seat, StartedTable } from "../api";
+import { useT } from "../i18n";
+import { SeatStatus, StandingOrders, Wishes } from "../online";
+import { Bar } from "../phases/Bar";
+import { Deciding } from "../phases/Deciding";
+import { Button, Glyph } from "../ui";
+import { Ending } from "./Ending";
+import { type Scene, useScene } from "./scene";
+import { Table } from "./Table";
+import { Talk } from "./Talk";
+import { Tools } from "./Tools";
+import { usePlayback } from "./usePlayback";
+
+interface Props {
+  table: StartedTable;
+  /** Drawn above the prompt. */
+  guide?(scene: Scene): ReactNode;
+  /** Drawn in the bar while the viewer is deciding. */
+  hint?(scene: Scene): ReactNode;
+  /** Drawn below the results. */
+  review?: ReactNode;
+}
+
+/** A live game: the table, played out at the viewer's pace, and their decisions. */
+export function GameScreen({ table, guide, hint, review }: Props) {
+  const t = useT();
+  const { id, box, room } = table;
+  const { position, frames, behind, skip } = usePlayback(table);
+  const asked = room.you.seats.find((seat) => seat === position.to_move && !behind);
+  const viewer = useViewer(room.you.seats, asked);
+  const names = useNames(table);
+  const scene = useScene({
+    id,
+    box,
+    names,
+    position,
+    frames,
+    viewer,
+    deciding: asked !== undefined,
+  });
+
+  const dock = (
+    <>
+      {guide?.(scene)}
+      <Bar
+        extras={
+          <>
+            {scene.deciding && hint?.(scene)}
+            <StandingOrders table={table} />
+          </>
+        }
+      >
+        {behind && (
+          <Button data-spot="skip" onClick={skip}>
+            {t("table-skip")}
+            <Glyph name="next" />
+          </Button>
+        )}
+        {position.phase === "over" && <Ending table={table} review={review} />}
+      </Bar>
+    </>
+  );
+  return (
+    <Deciding table={table} scene={scene}>
+      <Table
+        scene={scene}
+        tools={<Tools table={table} />}
+        side={<Talk table={table} />}
+        dock={dock}
+        status={(seat) => <SeatStatus table={table} seat={seat} />}
+        note={(seat) => <Wishes table={table} seat={seat} />}
+      />
+    </Deciding>
+  );
+}
+
+/** Among several people at one screen, the table turns to whoever was last asked. */
+function useViewer(mine: Seat[], asked: Seat | undefined): Seat {
+  const [last, setLast] = useState(asked);
+  if (asked && asked !== last) setLast(asked);
+  return asked ?? last ?? mine[0] ?? "A";
+}
+
+/** The same array for as long as the names are, so that a change in the room redraws little. */
+function useNames({ room }: StartedTable): string[] {
+  const t = useT();
+  const names = JSON.stringify(room.seats.map(({ name }) => name || t("table-nameless")));
+  return useMemo(() => JSON.parse(names), [names]);
+}

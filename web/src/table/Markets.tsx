@@ -1,0 +1,65 @@
+import type { Kind } from "../api";
+import { Awning, Coin, Emblem } from "../art";
+import { useT } from "../i18n";
+import { Lot } from "./Goods";
+import { counted, gather } from "./pieces";
+import { useSceneHere } from "./scene";
+import { About, Group, Thing } from "./Thing";
+import { tokensText } from "./words";
+
+export function Markets() {
+  const t = useT();
+  const { position } = useSceneHere();
+  return (
+    <Group className="table-markets" data-guide="markets" label={t("table-markets")}>
+      {position.markets.map((kinds, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a market is its place in the row
+        <Market key={index} market={index + 1} kinds={kinds} />
+      ))}
+    </Group>
+  );
+}
+
+function Market({ market, kinds }: { market: number; kinds: Kind[] }) {
+  const t = useT();
+  const { position, plan, figure } = useSceneHere();
+  const tokens = gather(kinds);
+  const gain = plan.gain(tokens);
+  const auction = position.auction?.market === market ? position.auction : null;
+  const title = t("table-market", { market, tokens: tokensText(t, tokens) });
+  const adds = gain ? t("plan-adds", { count: gain }) : "";
+  const tip = (
+    <About title={title}>
+      <p>
+        {kinds.length
+          ? t("table-market.about", { least: figure("opening_bid") })
+          : t("table-market.empty")}
+      </p>
+      {counted(tokens).map(
+        ([kind]) => t.has(`about-token-${kind}`) && <p key={kind}>{t(`about-token-${kind}`)}</p>,
+      )}
+      {adds}
+    </About>
+  );
+  return (
+    <Thing
+      className="table-market"
+      spot={`market-${market}`}
+      data-auctioned={auction ? true : undefined}
+      label={`${title} ${adds}`}
+      tip={tip}
+    >
+      <Awning market={market} />
+      <Lot key={kinds.join()} kinds={kinds} />
+      {auction ? (
+        <b className="table-tag" data-seat={auction.leader}>
+          <Emblem seat={auction.leader} />
+          {auction.bid}
+          <Coin />
+        </b>
+      ) : (
+        gain > 0 && <b className="table-tag">{t("plan-adds-short", { count: gain })}</b>
+      )}
+    </Thing>
+  );
+}

@@ -1,0 +1,142 @@
+import type { ReactNode } from "react";
+import type { Holdings, Seat } from "../api";
+import { Coin, Emblem, Laurel, PhaseIcon } from "../art";
+import { useT } from "../i18n";
+import { MyPrograms } from "../plan/MyPrograms";
+import { Buildings, HeldTokens, ProgramChips, Purse } from "./Holdings";
+import { seatIndex } from "./pieces";
+import { useSceneHere } from "./scene";
+import { About, Group, Thing } from "./Thing";
+
+/** What a live table adds to each player's panel. */
+export interface SeatExtras {
+  status?(seat: Seat): ReactNode;
+  note?(seat: Seat): ReactNode;
+}
+
+/** The others, in the order in which they follow the viewer. */
+export function Rivals({ status, note }: SeatExtras) {
+  const t = useT();
+  const { position, viewer, name } = useSceneHere();
+  const at = seatIndex(viewer);
+  const rivals = [...position.players.slice(at + 1), ...position.players.slice(0, at)];
+  return (
+    <section className="table-rivals" data-guide="rivals" aria-label={t("table-rivals")}>
+      {rivals.map((player) => (
+        <Panel key={player.seat} player={player} label={name(player.seat)} className="table-rival">
+          <Title player={player} status={status} />
+          <Purse player={player} />
+          <HeldTokens player={player} />
+          <span className="table-estate">
+            <ProgramChips player={player} />
+            <Buildings player={player} />
+          </span>
+          {note?.(player.seat)}
+        </Panel>
+      ))}
+    </section>
+  );
+}
+
+export function Hand({ status }: SeatExtras) {
+  const t = useT();
+  const { me, name } = useSceneHere();
+  return (
+    <section className="table-hand" aria-label={t("table-hand", { name: name(me.seat) })}>
+      <Panel player={me} label={name(me.seat)} className="table-me" data-guide="hand">
+        <Title player={me} status={status} />
+        <Purse player={me} />
+        <HeldTokens player={me} />
+        <Buildings player={me} />
+      </Panel>
+      <MyPrograms />
+    </section>
+  );
+}
+
+/** Everybody's record and coins at a glance, for a screen too small to keep their panels in view. */
+export function Standings() {
+  const { position, name } = useSceneHere();
+  const t = useT();
+  const reveal = (seat: Seat) =>
+    document
+      .querySelector(`.table-panel[data-seat="${seat}"]`)
+      ?.scrollIntoView({ block: "center" });
+  return (
+    <Group className="table-standings" label={t("table-standings")}>
+      {position.players.map(({ seat, record, coins }) => (
+        <button
+          key={seat}
+          type="button"
+          className="thing"
+          data-seat={seat}
+          data-spot={`standing-${seat}`}
+          data-active={position.to_move === seat || undefined}
+          aria-label={t("table-standing", { name: name(seat), record, coins })}
+          onClick={() => reveal(seat)}
+        >
+          <Emblem seat={seat} />
+          <span>
+            <Laurel />
+            {record}
+          </span>
+          <span>
+            <Coin />
+            {coins}
+          </span>
+        </button>
+      ))}
+    </Group>
+  );
+}
+
+interface PanelProps {
+  player: Holdings;
+  label: string;
+  className: string;
+  children: ReactNode;
+}
+
+function Panel({ player: { seat }, className, ...rest }: PanelProps) {
+  const { position } = useSceneHere();
+  return (
+    <Group
+      className={`table-panel ${className}`}
+      data-seat={seat}
+      data-active={position.to_move === seat || undefined}
+      {...rest}
+    />
+  );
+}
+
+function Title({ player: { seat }, status }: { player: Holdings } & SeatExtras) {
+  const t = useT();
+  const { position, name } = useSceneHere();
+  const starts = position.start_player === seat;
+  const barred = position.phase === "auction" && position.barred.includes(seat);
+  const tip = (
+    <About title={name(seat)}>
+      {starts && <p>{t("table-starts")}</p>}
+      {barred && <p>{t("table-barred")}</p>}
+    </About>
+  );
+  return (
+    <span className="table-title">
+      <Thing spot={`player-${seat}`} tip={tip}>
+        <Emblem seat={seat} />
+        <b>{name(seat)}</b>
+        {starts && (
+          <span className="table-first" role="img" aria-label={t("table-starts")}>
+            I
+          </span>
+        )}
+        {barred && (
+          <span className="table-barred" role="img" aria-label={t("table-barred")}>
+            <PhaseIcon phase="auction" />
+          </span>
+        )}
+      </Thing>
+      {status?.(seat)}
+    </span>
+  );
+}

@@ -1,0 +1,134 @@
+import { type ReactNode, use, useMemo } from "react";
+import type { Noble, Seat } from "../api";
+import { At, Board, type Geometry } from "../art";
+import { useT } from "../i18n";
+import { Tip } from "../ui";
+import { useTempo } from "./pace";
+import { useSceneHere } from "./scene";
+import { About, Group, TargetsContext, Thing } from "./Thing";
+
+const STEP = 140;
+
+/** The board, with all on it that can be pointed at. Its children stand in the middle. */
+export function Ring({ children }: { children: ReactNode }) {
+  const t = useT();
+  const { position, box, names } = useSceneHere();
+  const tempo = useTempo();
+  const seats = position.players.map(({ seat }) => seat).join("");
+  const bySeat = useMemo(
+    () => Object.fromEntries([...seats].map((seat, index) => [seat, names[index]])),
+    [seats, names],
+  );
+  const crowds = useCrowds();
+  return (
+    <section className="table-ring" data-guide="board" aria-label={t("table-board")}>
+      <Board
+        position={position}
+        resting={box.resting}
+        names={bySeat}
+        crowds={crowds}
+        active={position.to_move === "*" ? position.turn : position.to_move}
+        pace={STEP * Math.min(1, tempo)}
+        noble={(noble, figure) => <Pawn noble={noble}>{figure}</Pawn>}
+        overlay={(g) => (
+          <>
+            <Landmarks g={g} />
+            <Squares g={g} />
+          </>
+        )}
+      >
+        {children}
+      </Board>
+    </section>
+  );
+}
+
+/** While the shows are on, the stands are empty until a player's own show fills them. */
+function useCrowds(): Partial<Record<Seat, number>> | undefined {
+  const { position } = useSceneHere();
+  if (position.phase !== "producing") return undefined;
+  const waiting = position.players.filter(
+    ({ seat }) => position.last_shows[seat]?.round !== position.round,
+  );
+  return Object.fromEntries(waiting.map(({ seat }) => [seat, 0]));
+}
+
+function Pawn({ noble, children }: { noble: Noble; children: ReactNode }) {
+  const t = useT();
+  const { position, box, name } = useSceneHere();
+  const square = position.nobles[noble] ?? 0;
+  const host = position.players.find(({ arena }) => arena.includes(square));
+  const where = host
+    ? t("table-noble.in-arena", { name: name(host.seat) })
+    : t("table-noble.on-road", { square });
+  const about = t("table-noble", { count: box.noble_spectators[noble] ?? 0 });
+  return (
+    <Thing
+      className="table-pawn"
+      spot={`noble-${noble}`}
+      label={`${t(`noble-${noble}`)}. ${where}`}
+      tip={<About title={t(`noble-${noble}`)}>{about}</About>}
+    >
+      {children}
+    </Thing>
+  );
+}
+
+/** The arenas and the resting squares, so that they explain themselves too. */
+function Landmarks({ g }: { g: Geometry }) {
+  const t = useT();
+  const { position, box, name } = useSceneHere();
+  const occupied = new Set(Object.values(position.nobles));
+  const landmark = (square: number, title: string, about: string) => (
+    <At key={square} point={g.square(square)}>
+      <Thing className="table-landmark" label={title} tip={<About title={title}>{about}</About>} />
+    </At>
+  );
+  const arenas = position.players.flatMap(({ arena }) => arena);
+  return (
+    <Group className="table-landmarks" label={t("table-landmarks")}>
+      {position.players.flatMap(({ seat, arena }) => {
+        const title = t("table-arena", {
+          name: name(seat),
+          first: arena[0] ?? 0,
+          last: arena.at(-1) ?? 0,
+        });
+        return arena
+          .filter((square) => !occupied.has(square))
+          .map((square) => landmark(square, title, t("stat-arena.about")));
+      })}
+      {box.resting
+        .filter((square) => !occupied.has(square) && !arenas.includes(square))
+        .map((square) => landmark(square, t("table-resting"), t("table-resting.about")))}
+    </Group>
+  );
+}
+
+/** The squares that have a part in the decision. The bar offers the same to the keyboard. */
+function Squares({ g }: { g: Geometry }) {
+  const { squares = [] } = use(TargetsContext);
+  return squares.map(({ square, label, content, action, selected, onPress }) => (
+    <At key={square} point={g.square(square)}>
+      {onPress ? (
+        <Tip content={label}>
+          <button
+            type="button"
+            className="thing table-square"
+            tabIndex={-1}
+            data-spot={`square-${square}`}
+            data-action={action}
+            aria-label={label}
+            aria-pressed={selected}
+            onClick={onPress}
+          >
+            {content}
+          </button>
+        </Tip>
+      ) : (
+        <span className="table-mark" aria-hidden="true">
+          {content}
+        </span>
+      )}
+    </At>
+  ));
+}

@@ -1,0 +1,94 @@
+import { memo, type ReactNode, useCallback, useState } from "react";
+import { Gallery } from "../plan/Gallery";
+import { Banner } from "./Banner";
+import { Flights } from "./Flights";
+import { Announcer, Log } from "./Log";
+import { Markets } from "./Markets";
+import { Hand, Rivals, type SeatExtras, Standings } from "./Players";
+import { Ring } from "./Ring";
+import { Stage } from "./Stage";
+import { type Scene, SceneContext } from "./scene";
+import { Track } from "./Track";
+import "./layout.css";
+import "./things.css";
+import "./players.css";
+import "./stage.css";
+import { GalleryContext } from "../plan/opening";
+
+interface Props extends SeatExtras {
+  scene: Scene;
+  /** Controls at the end of the banner. */
+  tools?: ReactNode;
+  /** What stands below the rivals, in place of the log alone. */
+  side?: ReactNode;
+  /** The bar at the bottom. */
+  dock: ReactNode;
+}
+
+/** Draws one moment of a game. It knows no connection, so a replay uses it as a live game does. */
+export function Table({ scene, tools, side = <Log />, dock, status, note }: Props) {
+  const [gallery, setGallery] = useState(false);
+  const openGallery = useCallback(() => setGallery(true), []);
+  return (
+    <SceneContext value={scene}>
+      <GalleryContext value={openGallery}>
+        <div
+          className="table"
+          data-players={scene.position.players.length}
+          data-shown={scene.frames.length}
+        >
+          <Banner onGallery={openGallery}>{tools}</Banner>
+          <main className="table-top">
+            <Standings />
+            <Centre />
+            <Hand status={status} />
+            <div className="table-side">
+              <Rivals status={status} note={note} />
+              {side}
+            </div>
+            <div className="table-dock">{dock}</div>
+            <Announcer />
+          </main>
+          <Flights />
+        </div>
+        {gallery && <Gallery onClose={() => setGallery(false)} />}
+      </GalleryContext>
+    </SceneContext>
+  );
+}
+
+const Centre = memo(function Centre() {
+  return (
+    <>
+      <Ring>
+        <div className="table-middle" data-spot="bank" ref={publishPlace}>
+          <Markets />
+          <Stage />
+        </div>
+      </Ring>
+      <Track />
+    </>
+  );
+});
+
+/**
+ * Tells the style sheets where the ring's middle is. A decision's desk belongs to the bar, for the
+ * keyboard's sake and on a phone, but on a larger screen it is laid over the middle.
+ */
+function publishPlace(middle: HTMLDivElement) {
+  const top = middle.closest(".table-top") as HTMLElement;
+  const observer = new ResizeObserver(() => {
+    const [inner, outer] = [middle.getBoundingClientRect(), top.getBoundingClientRect()];
+    const place = {
+      x: inner.x - outer.x,
+      y: inner.y - outer.y,
+      width: inner.width,
+      height: inner.height,
+    };
+    for (const [name, value] of Object.entries(place))
+      top.style.setProperty(`--middle-${name}`, `${value}px`);
+  });
+  observer.observe(middle);
+  observer.observe(top);
+  return () => observer.disconnect();
+}

@@ -1,0 +1,81 @@
+import { type ComponentProps, createContext, type ReactNode, use } from "react";
+import { Toolbar } from "react-aria-components";
+import type { Action } from "../api";
+import { Tip } from "../ui";
+
+/** What pointing at a thing on the table does in the decision at hand. */
+export interface Target {
+  onPress(): void;
+  selected?: boolean;
+  /** Why it cannot be picked. */
+  refusal?: string;
+  /** It can be picked, but so can too many others for a glow to help. */
+  quiet?: boolean;
+}
+
+/** A square of the ring that has a part in the decision. Without `onPress` it is only a mark. */
+export interface Square {
+  square: number;
+  label: string;
+  content: ReactNode;
+  action?: Action;
+  selected?: boolean;
+  onPress?(): void;
+}
+
+export interface Targets {
+  /** By spot, such as "market-3", "noble-emperor" or "token-B-lion". */
+  things?: Record<string, Target>;
+  squares?: Square[];
+}
+
+export const TargetsContext = createContext<Targets>({});
+
+interface ThingProps extends ComponentProps<"button"> {
+  spot?: string;
+  label?: string;
+  tip: ReactNode;
+}
+
+/** A piece of the table. It explains itself, and can be picked when a decision names its spot. */
+export function Thing({ spot, label, tip, className = "", onClick, ...rest }: ThingProps) {
+  const { things } = use(TargetsContext);
+  const target = spot ? things?.[spot] : undefined;
+  const pickable = target && !target.refusal;
+  return (
+    <Tip content={target?.refusal ?? tip}>
+      <button
+        type="button"
+        className={`thing ${className}`}
+        data-spot={spot}
+        data-pickable={pickable ? (target.quiet ? "quiet" : "glow") : undefined}
+        aria-label={label}
+        aria-pressed={target?.selected}
+        aria-disabled={target?.refusal ? true : undefined}
+        onClick={pickable ? target.onPress : target ? undefined : onClick}
+        {...rest}
+      />
+    </Tip>
+  );
+}
+
+interface GroupProps {
+  label: string;
+  className: string;
+  children: ReactNode;
+}
+
+/** Things that share one stop of the Tab key. The arrow keys move among them. */
+export function Group({ label, ...rest }: GroupProps) {
+  return <Toolbar aria-label={label} {...rest} />;
+}
+
+/** The usual content of a tip. */
+export function About({ title, children }: { title: ReactNode; children?: ReactNode }) {
+  return (
+    <div className="table-about">
+      <b>{title}</b>
+      {children}
+    </div>
+  );
+}

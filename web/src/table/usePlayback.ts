@@ -1,0 +1,60 @@
+import { useEffect, useMemo, useState } from "react";
+import type { Frame, Position, StartedTable } from "../api";
+import { dwell, useTempo } from "./pace";
+
+export interface Playback {
+  position: Position;
+  frames: Frame[];
+  /** Whether the server is ahead of what is shown. */
+  behind: boolean;
+  skip(): void;
+}
+
+interface Shown {
+  count: number;
+  last: Frame | undefined;
+  position: Position;
+  /** When the next move may follow, by `performance.now()`. */
+  until: number;
+}
+
+/** Bots answer at once, so the page shows their moves one by one, at a pace that can be followed. */
+export function usePlayback({ frames, view, pending }: StartedTable): Playback {
+  const tempo = useTempo();
+  const end = (): Shown => ({
+    count: frames.length,
+    last: frames.at(-1),
+    position: view.position,
+    until: 0,
+  });
+  const [stored, setShown] = useState(end);
+  const shown = catchUp(stored);
+  if (shown !== stored) setShown(shown);
+
+  function step(from: Shown): Shown {
+    const last = frames[from.count] as Frame;
+    const until = performance.now() + dwell(last) * tempo;
+    return { count: from.count + 1, last, position: last.position as Position, until };
+  }
+
+  function catchUp(from: Shown): Shown {
+    const next = frames[from.count];
+    const takenBack = frames[from.count - 1] !== from.last;
+    if (takenBack || (next && (!next.position || !tempo || document.hidden))) return end();
+    // A player who has moved is ready for the result, whatever was still being shown.
+    if (pending && !next && from.until) return { ...from, until: 0 };
+    return next && !from.until ? step(from) : from;
+  }
+
+  const behind = shown.count < frames.length;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: later frames do not change the next one
+  useEffect(() => {
+    if (!behind) return;
+    const timer = setTimeout(() => setShown(step(shown)), shown.until - performance.now());
+    return () => clearTimeout(timer);
+  }, [shown, behind]);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the last frame stands for all before it
+  const played = useMemo(() => frames.slice(0, shown.count), [shown.last]);
+  return { position: shown.position, frames: played, behind, skip: () => setShown(end()) };
+}
