@@ -1,31 +1,110 @@
-"""`colosseum serve`, and `colosseum` by itself."""
+"""`colosseum serve`, and `colosseum` by itself.
 
-from typing import Annotated
+The server is imported only here in the functions, so that the other commands start quickly.
+"""
+
+import errno
+import os
+import socket
+import threading
+import webbrowser
+from typing import Annotated, Any
+from urllib.parse import urlsplit
 
 import typer
 
 from colosseum.cli.errors import BadInput
+from colosseum.game.errors import quote
+
+PORT = 8036
+LOOPBACK = "127.0.0.1"
+
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(
+        envvar="COLOSSEUM_DATABASE",
+        metavar="URL",
+        help="sqlite:///FILE or postgresql://USER@HOST/NAME. By default, in your data folder.",
+    ),
+]
 
 
 def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535)] = 8080,
-    database: Annotated[str | None, typer.Option(help="An SQLAlchemy URL.")] = None,
+    host: Annotated[
+        str, typer.Option(help="The address to listen on. 0.0.0.0 lets your network in.")
+    ] = LOOPBACK,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = PORT,
+    database: DatabaseOption = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="Where a proxy or tunnel offers this server."),
+    ] = None,
 ) -> None:
     """Serve the game."""
-    import uvicorn
+    origin = public_url and _origin(public_url)
+    _run(_listen(host, [port]), database, open_page=False, public_url=origin)
 
-    from colosseum.server.app import create_app
+
+def play() -> None:
+    """The same port each time if it can be had, since a browser keeps its settings by port."""
+    listener = _listen(LOOPBACK, [*range(PORT, PORT + 10), 0])
+    _run(listener, os.environ.get("COLOSSEUM_DATABASE"), open_page=True)
+
+
+def _origin(url: str) -> str:
+    try:
+        parts = urlsplit(url.lower())
+        usual_port = {"http": 80, "https": 443}[parts.scheme]
+        if not parts.hostname or parts.path.strip("/") or parts.query or parts.username:
+            raise ValueError(url)
+        host = parts.netloc.removesuffix(f":{usual_port}").encode("idna").decode()
+    except (KeyError, ValueError):
+        example = "a scheme and a host with no path, such as https://games.example.org"
+        raise BadInput(f"--public-url is {quote(url)}, but must be {example}") from None
+    return f"{parts.scheme}://{host}"
+
+
+def _listen(host: str, ports: list[int]) -> socket.socket:
+    from colosseum.server.running import listen
+
+    try:
+        return listen(host, ports[0])
+    except (OSError, TypeError) as error:  # The latter, for a name that cannot be encoded.
+        if ports[1:]:
+            return _listen(host, ports[1:])
+        taken = getattr(error, "errno", None) == errno.EADDRINUSE
+        why = "it is in use; choose another with --port" if taken else str(error).split(" (")[0]
+        raise BadInput(f"cannot listen on {quote(host)}, port {ports[0]}: {why}") from None
+
+
+def _run(listener: socket.socket, database: str | None, open_page: bool, **details: Any) -> None:
+    from colosseum.server import page, running
     from colosseum.server.services import Services
     from colosseum.server.settings import Settings, default_database
     from colosseum.server.storage.database import CannotOpen
 
+    url, network_url = running.local_url(listener), running.network_url(listener)
+    settings = Settings(database or default_database(), network_url=network_url, **details)
+    if open_page and not page.is_built(settings.page):
+        raise BadInput(page.NOT_BUILT)
     try:
-        services = Services(Settings(database or default_database()))
+        services = Services(settings)
     except CannotOpen as error:
         raise BadInput(str(error)) from None
-    uvicorn.run(create_app(services), host=host, port=port, access_log=False)
 
+    def announce() -> None:
+        lines = [f"Colosseum is at {url}"]
+        if network_url:
+            lines.append(f"Friends on your network can join at {network_url}")
+        if settings.public_url:
+            lines.append(f"Links that players share begin with {settings.public_url}")
+        if not (network_url or settings.public_url):
+            lines.append("To let friends on your network in: colosseum serve --host 0.0.0.0")
+        if not page.is_built(settings.page):
+            lines.append(page.NOT_BUILT)
+        kept = services.database.url if services.database.shared else services.database.url.database
+        print(*lines, f"Games are kept in {kept}. Ctrl-C stops the server.", sep="\n", flush=True)
+        if open_page:  # Opening a browser can block until the browser is closed.
+            threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
-def play() -> None:
-    serve()
+    running.run(services, listener, announce)

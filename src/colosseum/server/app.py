@@ -1,29 +1,82 @@
 """The ASGI application."""
 
-from fastapi import FastAPI
+import asyncio
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
 from fastapi.middleware.gzip import GZipMiddleware
+from pydantic import TypeAdapter
+from starlette.exceptions import HTTPException
+from starlette.routing import request_response
 
 from colosseum.server.api.common import Problem
+from colosseum.server.api.room import LiveMessage
+from colosseum.server.guard import Guard
+from colosseum.server.page import page_file
 from colosseum.server.problems import explain_refusals
-from colosseum.server.routes import game, live, site, study
+from colosseum.server.routes import founding, game, live, people, room, site, study
+from colosseum.server.routes.context import server_of
 from colosseum.server.services import Services
 
-ROUTERS = (game.router, live.router, study.router, site.router)
+ROUTERS = (game, live, study, room, founding, people, site)
+
+_DESCRIPTION = """Colosseum's page plays through these routes, and so can any program.
+
+The WebSocket `/api/tables/{id}/live` sends the schema `LiveMessage`: first the table's state, and
+then the state again whenever its `version` rises. Messages of other kinds have no `version`."""
+_PROBLEM = {
+    "description": "Refused",
+    "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Problem"}}},
+}
+
+
+class Api(FastAPI):
+    """The routes alone, which is enough to describe them."""
+
+    def __init__(self, **details: Any) -> None:
+        # The documentation pages of FastAPI load scripts from other hosts.
+        super().__init__(
+            title="Colosseum",
+            description=_DESCRIPTION,
+            version=site.RELEASE,
+            docs_url=None,
+            redoc_url=None,
+            redirect_slashes=False,
+            separate_input_output_schemas=False,
+            generate_unique_id_function=lambda route: route.name,
+            responses={"4XX": _PROBLEM, 503: _PROBLEM},
+            **details,
+        )
+        for module in ROUTERS:
+            self.include_router(module.router)
+
+    def openapi(self) -> dict[str, Any]:
+        if self.openapi_schema is None:
+            schemas = super().openapi()["components"]["schemas"]
+            # No route names these two. Problem would take on each route's own media type.
+            either = TypeAdapter[Any](tuple[LiveMessage, Problem])
+            named = either.json_schema(ref_template="#/components/schemas/{model}")["$defs"]
+            schemas |= {name: schema for name, schema in named.items() if name not in schemas}
+        return super().openapi()
+
+
+async def page(request: Request) -> Response:
+    """Answers whatever no route does."""
+    path = request.scope["path"]
+    if path.startswith("/api/") or request.method not in ("GET", "HEAD"):
+        raise HTTPException(404)
+    folder = server_of(request).settings.page
+    return await asyncio.to_thread(page_file, folder, path.removeprefix("/"), request.headers)
 
 
 def create_app(services: Services) -> FastAPI:
-    app = FastAPI(
-        title="Colosseum",
-        version="1",
-        lifespan=lambda _: services.running(),
-        # The documentation pages of FastAPI load scripts from other hosts.
-        docs_url=None,
-        redoc_url=None,
-        responses={"4XX": {"model": Problem}, 503: {"model": Problem}},
-    )
+    app = Api(lifespan=lambda _: services.running())
     app.state.services = services
-    for router in ROUTERS:
-        app.include_router(router)
+    serve_page, not_found = request_response(page), app.router.default
+    app.router.default = lambda scope, *channels: (
+        serve_page if scope["type"] == "http" else not_found
+    )(scope, *channels)
     explain_refusals(app)
-    app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=4)
+    app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=3)
+    app.add_middleware(Guard, services=services)
     return app

@@ -1,7 +1,9 @@
-"""Secrets. A key is shown once; only its hash is stored."""
+"""Secrets. A key is handed out once; only its hash is stored."""
 
 import hashlib
 import secrets
+
+_PROFILE_PREFIX = "p"
 
 
 def new_id() -> str:
@@ -11,6 +13,14 @@ def new_id() -> str:
 
 def new_seat_key() -> str:
     return "s" + secrets.token_urlsafe(24)
+
+
+def new_profile_key() -> str:
+    return _PROFILE_PREFIX + secrets.token_urlsafe(24)
+
+
+def is_profile_key(key: str) -> bool:
+    return key.startswith(_PROFILE_PREFIX)
 
 
 def hash_of(key: str) -> str:

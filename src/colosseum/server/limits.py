@@ -1,13 +1,26 @@
-"""The limits of size. docs/http.md lists them."""
+"""What the server refuses to go beyond. docs/http.md lists it all."""
+
+from typing import NamedTuple
 
 NAME_LENGTH = 40
 CHAT_LENGTH = 500
 MOVE_LENGTH = 2000
+HEAD_BYTES = 64 * 1024
 BODY_BYTES = 16 * 1024
-"""Of any request that carries no record or component file."""
 FILE_BYTES = 4_000_000
-BODY_SECONDS = 30
+"""Of a request that can carry a record or a component file."""
+HEAD_SECONDS = 15
+BODY_SECONDS = 60
 SOCKET_MESSAGE_BYTES = 1024
+SOCKET_BACKLOG = 500
+"""Messages that a watcher may fall behind by."""
+
+CONNECTIONS = 15_000
+SOCKETS_PER_ADDRESS = 100
+SPECTATORS = 200
+"""Sockets on one table, past which only its players are let in."""
+BOT_BACKLOG = 500
+"""Decisions waiting for a bot, past which no table with a bot is started."""
 
 FRAMES = 5000
 FRAMES_WITH_POSITIONS = 500
@@ -18,3 +31,18 @@ PUSH_DEVICES = 10
 
 SHORTEST_CLOCK = 10
 LONGEST_CLOCK = 14 * 86400
+
+
+class Rate(NamedTuple):
+    """For each address: so many at once, and then so many a minute."""
+
+    what: str
+    burst: int
+    per_minute: int
+
+
+REQUESTS = Rate("requests", 1000, 3000)
+LONG_ANSWERS = Rate("logs and exports", 100, 120)
+NEW_TABLES = Rate("new tables and files", 60, 6)
+NEW_PROFILES = Rate("new profiles", 30, 2)
+CHAT = Rate("chat messages", 60, 120)

@@ -13,7 +13,7 @@ from starlette.responses import PlainTextResponse, Response
 from colosseum.server.problems import Refused
 
 NOT_BUILT = (
-    "The page of Colosseum is not built, so only the API is served. In a checkout, run `make run`, "
+    "The page of Colosseum is not built. In a checkout, run `make run`, "
     "or `npm ci` and `npm run build` in web/."
 )
 # Windows takes these from its registry, where they are often wrong, and old Pythons lack some.

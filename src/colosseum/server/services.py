@@ -1,33 +1,96 @@
 """The parts of a running server, put together."""
 
-import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from colosseum.server.audience import Audience
 from colosseum.server.hall import Hall
+from colosseum.server.metrics import Metrics
+from colosseum.server.presence import Attendance
+from colosseum.server.problems import Refused
+from colosseum.server.push import Pusher
+from colosseum.server.rates import Rates
 from colosseum.server.settings import Settings
 from colosseum.server.steward import Steward
 from colosseum.server.storage.database import Database
+from colosseum.server.storage.site import BEAT_SECONDS
+from colosseum.server.tasks import Tasks
 from colosseum.server.thinking import Pool
+from colosseum.server.uptime import Uptime
+
+_RECONCILE_SECONDS = 3
 
 
 class Services:
+    """Making it opens the database, and so may raise `CannotOpen`."""
+
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.database = Database(settings.database)
-        self.hall = Hall(self.database)
+        self.database = database = Database(settings.database)
+        self._tasks = tasks = Tasks()
+        attendance = Attendance()
+        self.uptime = uptime = Uptime(database)
+        self.hall = hall = Hall(database, uptime)
         self.pool = Pool(settings.bot_processes)
-        self.audience = Audience(self.hall)
-        self.steward = Steward(settings, self.database, self.hall, self.pool)
+        self.audience = Audience(hall, uptime, attendance)
+        self.steward = Steward(settings.bots, database, uptime, hall, self.pool, tasks)
+        self.pusher = Pusher(settings, database, hall, attendance, tasks)
+        self.rates = Rates()
+        self.can_write = True
+        self._relay = None
+        if database.shared:
+            from colosseum.server.relay import Relay  # It needs the `postgres` extra.
+
+            self._relay = Relay(database, hall, self.audience, attendance, tasks)
+        self.metrics = self._measured()
+
+    def _measured(self) -> Metrics:
+        metrics = Metrics()
+        self.hall.on_change.append(metrics.changed)
+        metrics.gauge("sockets", "Open WebSockets.", lambda: len(self.audience))
+        metrics.gauge("tables_cached", "Tables in memory.", lambda: len(self.hall))
+        metrics.gauge("bot_backlog", "Decisions that await a bot.", lambda: self.pool.backlog)
+        metrics.gauge("database_up", "Whether the database takes writes.", lambda: self.can_write)
+        metrics.gauge("downtime_seconds", "Time with no server up.", lambda: self.uptime.downtime)
+        return metrics
+
+    def sign_out(self, profile: str) -> None:
+        self.audience.sign_out(profile)
+        if self._relay:
+            self._relay.sign_out(profile)
+
+    def reconcile_soon(self) -> None:
+        """After a query has changed tables behind the hall's back."""
+        self._tasks.start(self.hall.reconcile())
+
+    async def _tick(self) -> None:
+        """No clock is looked at until the time that the server was down has been made good."""
+        downtime = self.uptime.downtime
+        try:
+            now = await self.uptime.beat()
+        except Refused:
+            self.can_write = False
+            raise
+        self.can_write = True
+        if self.uptime.downtime != downtime:
+            self.audience.announce_clocks()
+        await self.steward.patrol(now)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        patrol = asyncio.create_task(self.steward.patrol())
+        with suppress(Refused):
+            await self.uptime.beat()
+            await self.steward.resume()
+        self._tasks.repeat(self._tick, BEAT_SECONDS)
+        self._tasks.repeat(self.hall.reconcile, _RECONCILE_SECONDS)
+        if self._relay:
+            self._relay.start()
         try:
             yield
         finally:
-            patrol.cancel()
-            self.steward.close()
+            if self._relay:
+                self._relay.stop()
+            await self._tasks.stop()
+            self.pusher.close()
             self.pool.close()
             self.database.close()

@@ -9,6 +9,13 @@ import platformdirs
 
 from colosseum.server.thinking import BotMaker, built_in_bots
 
+PUSH_SERVICES = (
+    "https://fcm.googleapis.com",
+    "https://*.push.services.mozilla.com",
+    "https://*.push.apple.com",
+    "https://*.notify.windows.com",
+)
+
 
 def default_database() -> str:
     folder = platformdirs.user_data_path("colosseum", appauthor=False)
@@ -25,4 +32,10 @@ class Settings:
     page: Path = field(default_factory=_page)
     bots: Mapping[str, BotMaker] = field(default_factory=built_in_bots)
     """Who can be seated, by name. A request can only choose among these."""
+    public_url: str | None = None
+    """The origin at which a proxy or tunnel offers this server."""
+    network_url: str | None = None
+    """Its origin on the local network, unless it listens on loopback only."""
+    push_services: tuple[str, ...] = PUSH_SERVICES
+    """The origins that may be sent a push. `*` stands for one label of a host's name."""
     bot_processes: int = max(1, min(8, (os.cpu_count() or 1) - 1))

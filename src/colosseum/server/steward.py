@@ -1,67 +1,89 @@
-"""Acts for a table when no person does: plays bots' turns, and finds those left waiting."""
+"""Acts for a table when no person does: plays bots' turns and watches the clocks."""
 
-import asyncio
-import time
-from contextlib import suppress
+from collections.abc import Mapping
 from functools import partial
 
-from colosseum.server import thinking
-from colosseum.server.hall import Hall
-from colosseum.server.problems import Refused
-from colosseum.server.settings import Settings
+from colosseum import bots
+from colosseum.game.errors import quote
+from colosseum.server import limits, thinking
+from colosseum.server.hall import Change, Hall
+from colosseum.server.problems import Refused, log
 from colosseum.server.storage import tables as stored
 from colosseum.server.storage.database import Database
 from colosseum.server.tables import playing
 from colosseum.server.tables.table import Table
+from colosseum.server.tasks import Tasks
+from colosseum.server.uptime import Uptime
 
 
 class Steward:
     def __init__(
-        self, settings: Settings, database: Database, hall: Hall, pool: thinking.Pool
+        self,
+        makers: Mapping[str, thinking.BotMaker],
+        database: Database,
+        uptime: Uptime,
+        hall: Hall,
+        pool: thinking.Pool,
+        tasks: Tasks,
     ) -> None:
-        self._bots = settings.bots
+        self._makers = makers
         self._database = database
+        self._uptime = uptime
         self._hall = hall
         self._pool = pool
-        self._attending: dict[str, asyncio.Task[None]] = {}
-        hall.listeners.append(self._changed)
+        self._tasks = tasks
+        self._attending: set[str] = set()
+        hall.on_change.append(self._changed)
 
-    async def patrol(self) -> None:
-        horizon = playing.BOT_GRACE_SECONDS
-        while True:
-            with suppress(Refused):
-                due = partial(stored.overdue, now=time.time() + horizon)
-                for table_id in await self._database.read(due):
-                    self._attend(table_id)
-                horizon = 0
-            await asyncio.sleep(1)
+    def require_bot(self, name: str) -> None:
+        """Refuses a bot that this server does not have, or has no time for."""
+        if name not in self._makers:
+            known = ", ".join(self._makers)
+            raise Refused("unknown_bot", f"there is no bot {quote(name)}; there are {known}")
+        if self._pool.backlog >= limits.BOT_BACKLOG:
+            raise Refused("busy", "the bots have too many games just now", retry_after=10)
 
-    def _changed(self, _: Table, table: Table) -> None:
-        if playing.bot_due(table):
-            self._attend(table.id)
+    async def resume(self) -> None:
+        """At start-up, bots' turns do not wait for the server that may have left them."""
+        now = self._uptime.now()
+        await self._attend_all(now + playing.BOT_GRACE_SECONDS, now)
 
-    def _attend(self, table_id: str) -> None:
+    async def patrol(self, now: float) -> None:
+        """Finds clocks that ran out, and bots' turns that a stopped server left behind."""
+        await self._attend_all(now, now)
+
+    async def _attend_all(self, due_by: float, now: float) -> None:
+        for table_id in await self._database.read(partial(stored.overdue, now=due_by)):
+            self._attend(table_id, partial(playing.check_clock, now=now))
+
+    def _changed(self, change: Change) -> None:
+        if change.own and playing.bot_due(change.new, self._uptime.now()):
+            self._attend(change.new.id, None)
+
+    def _attend(self, table_id: str, first: partial[None] | None) -> None:
         if table_id not in self._attending:
-            self._attending[table_id] = asyncio.create_task(self._play_bots(table_id))
+            self._attending.add(table_id)
+            self._tasks.start(self._play_bots(table_id, first))
 
-    async def _play_bots(self, table_id: str) -> None:
+    async def _play_bots(self, table_id: str, first: partial[None] | None) -> None:
         try:
-            with suppress(Refused):  # The patrol comes back to it.
-                table = await self._hall.get(table_id)
-                while level := playing.bot_due(table):
-                    seed = playing.seed_now(table)
-                    move = await self._pool.run(
-                        partial(thinking.decide, self._bots[level], table.game, seed, table.people)
-                    )
-                    table = await self._hall.change(table_id, partial(_play, table.version, move))
+            with self._hall.keep(table_id) as slot:
+                if first:
+                    await self._hall.change(table_id, first)
+                while (table := slot.table) and (bot := playing.bot_due(table, self._uptime.now())):
+                    move = await self._decide(table, bot)
+                    now = self._uptime.now()
+                    act = partial(playing.play_for_bot, version=table.version, move=move, now=now)
+                    await self._hall.change(table_id, act)
         finally:
-            del self._attending[table_id]
+            self._attending.discard(table_id)
 
-    def close(self) -> None:
-        for task in self._attending.values():
-            task.cancel()
-
-
-def _play(version: int, move: str, table: Table) -> None:
-    if table.version == version:
-        table.play(move, "bot")
+    async def _decide(self, table: Table, bot: str) -> str:
+        """A bot that fails, or that this server no longer has, must not hold up the table."""
+        seed, people = playing.seed_now(table), table.people
+        maker = self._makers.get(bot) or partial(bots.create, playing.STAND_IN)
+        try:
+            return await self._pool.run(partial(thinking.decide, maker, table.game, seed, people))
+        except Exception as error:
+            log.error("The bot %s failed, so a random move is played for it: %r", bot, error)
+            return bots.create("random", seed).choose(table.game)

@@ -18,21 +18,23 @@ Line = Annotated[str, Field(max_length=limits.MOVE_LENGTH)]
 class NewSeat(Body):
     name: Name
     bot: Level | None = None
-    forced: bool = Field(False, description="Whether the server plays moves that have one answer.")
+    forced: bool = Field(
+        default=False, description="Whether the server plays moves that have one answer."
+    )
 
 
 class Options(Body):
     rules: dict[str, Any] = Field(default_factory=dict)
     components: dict[str, Any] | None = None
-    clock: Clock | None = Field(None, description="Seconds for each decision.")
+    clock: Clock | None = Field(default=None, description="Seconds for each decision.")
     public: bool = False
 
 
 class NewTable(Options):
     seats: list[NewSeat] = Field(min_length=3, max_length=5)
     rated: bool = False
-    record: dict[str, Any] | None = Field(None, description="A record to play on from.")
-    seed: Count | None = Field(None, description="Makes draws, dice and bots repeatable.")
+    record: dict[str, Any] | None = Field(default=None, description="A record to play on from.")
+    seed: Count | None = Field(default=None, description="Makes draws, dice and bots repeatable.")
 
 
 class CreatedTable(TypedDict):
@@ -52,7 +54,7 @@ class PreviewRequest(Body):
 class TakeBackRequest(Body):
     seat: Seat
     version: int
-    to: Count | None = Field(None, description="How many moves to keep.")
+    to: Count | None = Field(default=None, description="How many moves to keep.")
 
 
 class Preview(TypedDict):

@@ -43,7 +43,7 @@ class SeatChange(Body):
 
 
 class StartRequest(Body):
-    bot: Level = Field("normal", description="Who fills the open seats.")
+    bot: Level = Field(default="normal", description="Who fills the open seats.")
 
 
 class VoteRequest(Body):

@@ -1,19 +1,45 @@
-"""The page, and what it needs to know apart from any table."""
+"""The page, what it needs to know apart from any table, and what monitors ask."""
 
 import asyncio
+from importlib import metadata
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import PlainTextResponse
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from colosseum import Game
 from colosseum.game.box import box
 from colosseum.game.files import parse_components
+from colosseum.game.options import DEFAULTS
 from colosseum.game.shapes import Box
-from colosseum.server.page import page_file
+from colosseum.server import limits, origins
+from colosseum.server.api.common import ServerInfo
 from colosseum.server.problems import Refused
 from colosseum.server.routes.context import RAW_FILE, Server, as_json
 
 router = APIRouter(tags=["site"])
+
+try:
+    RELEASE = metadata.version("colosseum-game")
+except metadata.PackageNotFoundError:  # It runs from a source tree that was not installed.
+    RELEASE = "unknown"
+
+
+@router.get("/api/server")
+async def get_server(server: Server, request: Request) -> ServerInfo:
+    return {
+        "release": RELEASE,
+        "bots": list(server.settings.bots),
+        "rules": DEFAULTS,
+        "push_key": server.pusher.public_key,
+        "address": origins.for_friends(request, server.settings),
+        "limits": {
+            "name": limits.NAME_LENGTH,
+            "chat": limits.CHAT_LENGTH,
+            "file_bytes": limits.FILE_BYTES,
+        },
+    }
 
 
 @router.get("/api/box", response_model=Box)
@@ -28,8 +54,15 @@ async def read_components(request: Request) -> dict[str, Any]:
     return await asyncio.to_thread(parse_components, await request.body())
 
 
-@router.api_route("/{name:path}", methods=["GET", "HEAD"], include_in_schema=False)
-def get_page(server: Server, request: Request, name: str) -> Response:
-    if name.startswith("api/"):
-        raise Refused("not_found", "there is no such route")
-    return page_file(server.settings.page, name, request.headers)
+@router.get("/health")
+async def get_health(server: Server) -> dict[str, str]:
+    """200 while the database takes the write that the server makes each second."""
+    if not server.can_write:
+        raise Refused("unavailable", "the database does not take writes", retry_after=1)
+    return {"status": "ok"}
+
+
+@router.get("/metrics", response_class=PlainTextResponse)
+async def get_metrics(server: Server) -> Response:
+    """For Prometheus."""
+    return Response(generate_latest(server.metrics.registry), media_type=CONTENT_TYPE_LATEST)

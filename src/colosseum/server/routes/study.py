@@ -15,7 +15,7 @@ from colosseum.game.shapes import Box, Position, Prospect, Record, Seat
 from colosseum.server import limits
 from colosseum.server.api.game import Log, Preview, PreviewRequest
 from colosseum.server.problems import Refused
-from colosseum.server.routes.context import Stored, as_json
+from colosseum.server.routes.context import Stored, as_download, as_json, limited
 from colosseum.server.tables import views
 from colosseum.server.tables.table import Table
 
@@ -36,14 +36,11 @@ async def game_at(table: Table, at: int | None) -> Game:
 
 @router.get("/record", response_model=Record)
 async def get_record(table: Stored, download: bool = False) -> Response:
-    response = as_json(record_bytes(table.game.record()))
-    if download:
-        name = f"colosseum-{table.id[:8]}.json"
-        response.headers["Content-Disposition"] = f'attachment; filename="{name}"'
-    return response
+    content = record_bytes(table.record())
+    return as_download(content, f"colosseum-{table.id[:8]}.json") if download else as_json(content)
 
 
-@router.get("/log", response_model=Log)
+@router.get("/log", response_model=Log, dependencies=limited(limits.LONG_ANSWERS))
 async def get_log(
     table: Stored,
     since: Annotated[int, Query(ge=0)] = 0,

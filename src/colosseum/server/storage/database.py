@@ -14,12 +14,21 @@ from alembic.util import CommandError
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
 
 from colosseum.server.problems import Refused, log
+from colosseum.server.storage import site
 
 T = TypeVar("T")
 Query = Callable[[Connection], T]
 
 _THREADS = 4
 _PATIENCE_SECONDS = 5
+# A database host that vanishes is noticed within seconds, and not the system's two hours.
+_LINK_OPTIONS: dict[str, Any] = {
+    "connect_timeout": _PATIENCE_SECONDS,
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 10_000,
+}
 _MIGRATION_LOCK = 0xC010_55E0
 _OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError)
 
@@ -35,9 +44,15 @@ class Database:
         self.url = _url(address)
         self.shared = self.url.get_backend_name() == "postgresql"
         """Whether other servers may be using it too."""
+        self.link_options = {
+            name: value for name, value in _LINK_OPTIONS.items() if name not in self.url.query
+        }
+        """For each connection to PostgreSQL, unless its URL says otherwise."""
         try:
-            self._engine = _postgres(self.url) if self.shared else _sqlite(self.url)
-            self.transact(_migrate)
+            self._engine = (
+                _postgres(self.url, self.link_options) if self.shared else _sqlite(self.url)
+            )
+            self.site = self.transact(_prepare)
         except (exc.DBAPIError, OSError) as error:
             raise CannotOpen(f"cannot open the database {self.url}: {_cause(error)}") from None
         except CommandError:
@@ -72,6 +87,9 @@ class Database:
     ) -> T:
         try:
             return await asyncio.get_running_loop().run_in_executor(threads, run, query)
+        except exc.IntegrityError:
+            message = "something else changed this at the same moment; try again"
+            raise Refused("busy", message, retry_after=1) from None
         except _OUTAGES as error:
             if time.monotonic() - self._last_complaint > 10:
                 self._last_complaint = time.monotonic()
@@ -114,9 +132,9 @@ def _engine(url: URL, **connect_args: Any) -> Engine:
     )
 
 
-def _postgres(url: URL) -> Engine:
+def _postgres(url: URL, options: dict[str, Any]) -> Engine:
     try:
-        return _engine(url, connect_timeout=_PATIENCE_SECONDS)
+        return _engine(url, **options)
     except ImportError:
         raise CannotOpen("PostgreSQL needs: pip install 'colosseum-game[postgres]'") from None
 
@@ -133,10 +151,11 @@ def _sqlite(url: URL) -> Engine:
     return engine
 
 
-def _migrate(connection: Connection) -> None:
+def _prepare(connection: Connection) -> site.Site:
     if connection.dialect.name == "postgresql":  # Several servers may start at once.
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
     config = Config(attributes={"connection": connection})
     folder = Path(__file__).with_name("migrations")
     config.set_main_option("script_location", str(folder).replace("%", "%%"))
     command.upgrade(config, "head")
+    return site.load(connection)

@@ -7,6 +7,7 @@ from sqlalchemy import (
     Column,
     Double,
     ForeignKey,
+    Index,
     Integer,
     MetaData,
     Table,
@@ -17,10 +18,11 @@ metadata = MetaData()
 Json = JSON(none_as_null=True)
 
 
-def _table_id() -> Column[str]:
-    return Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
+def _owner(name: str = "table_id", of: str = "tables.id", index: bool = False) -> Column[str]:
+    return Column(name, Text, ForeignKey(of, ondelete="CASCADE"), primary_key=True, index=index)
 
 
+# `tables.table.Table` and `Chair` explain the columns of these two.
 tables = Table(
     "tables",
     metadata,
@@ -35,26 +37,107 @@ tables = Table(
     Column("to_move", Text),
     Column("wake_at", Double, index=True),
     Column("updated", Double, nullable=False),
+    Column("public", Boolean, nullable=False),
+    Column("rated", Boolean, nullable=False),
+    Column("starts_when_full", Boolean, nullable=False),
+    Column("host", Text, index=True),
+    Column("invite", Text),
+    Column("rematch", Text),
+    Column("clock", Integer),
+    Column("deadline", Double),
+    Column("vote", Json),
+    Column("said", Integer, nullable=False),
+    Index("ix_tables_lobby", "public", "status"),
 )
 
 seats = Table(
     "seats",
     metadata,
-    _table_id(),
+    _owner(),
     Column("seat", Text, primary_key=True),
     Column("name", Text, nullable=False),
     Column("bot", Text),
     Column("key_hash", Text),
     Column("forced", Boolean, nullable=False),
+    Column("profile", Text, index=True),
+    Column("away", Boolean, nullable=False),
+    Column("orders", Json),
+    Column("wishes", Json),
+    Column("record", Integer),
+    Column("best_program", Integer),
+    Column("won", Boolean, nullable=False),
+    Column("rating_change", Integer),
 )
 
 log = Table(
     "log",
     metadata,
-    _table_id(),
+    _owner(),
     Column("version", Integer, primary_key=True, autoincrement=False),
     Column("author", Text, nullable=False),
     Column("move", Text),
     Column("keep", Integer),
     sqlite_with_rowid=False,
+)
+
+guests = Table(
+    "guests",
+    metadata,
+    _owner(),
+    Column("profile", Text, primary_key=True, index=True),
+    Column("welcome", Boolean, nullable=False),
+)
+
+chat = Table(
+    "chat",
+    metadata,
+    _owner(),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("at", Double, nullable=False),
+    Column("profile", Text, index=True),
+    Column("seat", Text),
+    Column("name", Text, nullable=False),
+    Column("text", Text, nullable=False),
+)
+
+profiles = Table(
+    "profiles",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("key_hash", Text, nullable=False, index=True, unique=True),
+    Column("created", Double, nullable=False),
+    Column("mu", Double),
+    Column("sigma", Double),
+    Column("rating", Integer, index=True),
+    Column("rated_games", Integer, nullable=False),
+)
+
+mutes = Table(
+    "mutes",
+    metadata,
+    _owner("profile", "profiles.id"),
+    _owner("muted", "profiles.id", index=True),
+)
+
+# Web Push subscriptions.
+devices = Table(
+    "devices",
+    metadata,
+    Column("endpoint", Text, primary_key=True),
+    _owner("profile", "profiles.id", index=True),
+    Column("p256dh", Text, nullable=False),
+    Column("auth", Text, nullable=False),
+    Column("title", Text, nullable=False),
+    Column("body", Text, nullable=False),
+)
+
+# One row, for all the servers of this database.
+site = Table(
+    "site",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("push_secret", Text, nullable=False),
+    Column("beat_at", Double, nullable=False),
+    Column("downtime", Double, nullable=False),
 )

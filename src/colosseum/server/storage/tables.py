@@ -1,13 +1,17 @@
 """Loads and saves a table."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import fields
-from typing import Any
+from typing import Any, cast
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from colosseum import Move
 from colosseum.game.shapes import Seat
-from colosseum.server.storage.schema import log, seats, tables
+from colosseum.server import limits
+from colosseum.server.api.room import ChatMessage
+from colosseum.server.storage import ratings
+from colosseum.server.storage.schema import chat, guests, log, seats, tables
 from colosseum.server.tables.table import Chair, Entry, Table
 
 _COLUMNS = tables.c.keys()
@@ -16,6 +20,7 @@ _CHAIR_COLUMNS = [column.name for column in fields(Chair)]
 # The statements of every move are built once.
 _TABLE = select(tables).where(tables.c.id == bindparam("table"))
 _SEATS = select(seats).where(seats.c.table_id == bindparam("table")).order_by(seats.c.seat)
+_GUESTS = select(guests.c.profile, guests.c.welcome).where(guests.c.table_id == bindparam("table"))
 _ENTRIES = (
     select(log.c.version, log.c.author, log.c.move, log.c.keep)
     .where(log.c.table_id == bindparam("table"))
@@ -43,9 +48,13 @@ def load(connection: Connection, table_id: str, known: Table | None = None) -> T
     for column in _COLUMNS:
         setattr(table, column, row[column])
     table.chairs = {
-        seat["seat"]: Chair(*(seat[column] for column in _CHAIR_COLUMNS))
-        for seat in connection.execute(_SEATS, key).mappings()
+        seat["seat"]: chair_in(seat) for seat in connection.execute(_SEATS, key).mappings()
     }
+    if not table.chairs:  # It was deleted a moment ago.
+        return None
+    table.guests = {guest.profile: guest.welcome for guest in connection.execute(_GUESTS, key)}
+    if known and known.said < table.said:
+        table.heard = messages(connection, table, after=known.said)
     game = table.started_game
     for version, author, line, keep in connection.execute(_ENTRIES, key | span):
         move = line and Move.parse(line)
@@ -54,14 +63,28 @@ def load(connection: Connection, table_id: str, known: Table | None = None) -> T
             game.play(move)
         else:
             game = None
-    if game is None:
+    if game is None and table.status != "waiting":
         table.started_game = table.game_after(len(table.line))
     return table
+
+
+def chair_in(row: Mapping[Any, Any]) -> Chair:
+    return Chair(*(row[column] for column in _CHAIR_COLUMNS))
+
+
+def messages(connection: Connection, table: Table, after: int = 0) -> list[ChatMessage]:
+    found = connection.execute(
+        select(*(column for column in chat.c if column is not chat.c.table_id))
+        .where(chat.c.table_id == table.id, chat.c.number.between(after + 1, table.said))
+        .order_by(chat.c.number)
+    )
+    return [cast(ChatMessage, dict(row)) for row in found.mappings()]
 
 
 def create(connection: Connection, table: Table) -> None:
     connection.execute(insert(tables), {column: getattr(table, column) for column in _COLUMNS})
     connection.execute(insert(seats), [_seat_row(table, seat) for seat in table.chairs])
+    _insert_guests(connection, table)
     _append(connection, table)
 
 
@@ -75,6 +98,15 @@ def save(connection: Connection, old: Table, new: Table) -> bool:
     expected = {"table": old.id, "expected": old.revision}
     if not connection.execute(_SWAP, changes | expected).rowcount:
         return False
+    if new.rated and (old.status, new.status) == ("playing", "over"):
+        ratings.rate(connection, new)
+    if new.guests != old.guests:
+        connection.execute(delete(guests).where(guests.c.table_id == new.id))
+        _insert_guests(connection, new)
+    for message in new.heard:
+        connection.execute(insert(chat), {"table_id": new.id, **message})
+        forgotten = chat.c.number <= new.said - limits.CHAT_KEPT
+        connection.execute(delete(chat).where(chat.c.table_id == new.id, forgotten))
     if new.chairs != old.chairs:
         connection.execute(delete(seats).where(seats.c.table_id == new.id))
         connection.execute(insert(seats), [_seat_row(new, seat) for seat in new.chairs])
@@ -87,6 +119,15 @@ def _seat_row(table: Table, seat: Seat) -> dict[str, Any]:
     return {"table_id": table.id, "seat": seat, **values}
 
 
+def _insert_guests(connection: Connection, table: Table) -> None:
+    rows = [
+        {"table_id": table.id, "profile": profile, "welcome": welcome}
+        for profile, welcome in table.guests.items()
+    ]
+    if rows:
+        connection.execute(insert(guests), rows)
+
+
 def _append(connection: Connection, table: Table) -> None:
     rows = [
         {**entry._asdict(), "table_id": table.id, "move": entry.move and str(entry.move)}
@@ -94,6 +135,19 @@ def _append(connection: Connection, table: Table) -> None:
     ]
     if rows:
         connection.execute(_APPEND, rows)
+
+
+def remove(connection: Connection, table_id: str, revision: int | None = None) -> bool:
+    """With a `revision`, only if the table has not changed since."""
+    statement = delete(tables).where(tables.c.id == table_id)
+    if revision is not None:
+        statement = statement.where(tables.c.revision == revision)
+    return bool(connection.execute(statement).rowcount)
+
+
+def revisions(connection: Connection, ids: Collection[str]) -> dict[str, int]:
+    found = connection.execute(select(tables.c.id, tables.c.revision).where(tables.c.id.in_(ids)))
+    return {row.id: row.revision for row in found}
 
 
 def overdue(connection: Connection, now: float) -> list[str]:

@@ -1,13 +1,16 @@
 """Judges a move, and plays all that follows from it without a decision."""
 
+import math
 import time
 from bisect import bisect_left
 
 from colosseum import Move, UnreadableMove
-from colosseum.game.choices import forced_move
+from colosseum.game.game import state_of
 from colosseum.server.problems import Refused
+from colosseum.server.tables import orders, results
 from colosseum.server.tables.table import Caller, Table
 
+STAND_IN = "normal"
 BOT_GRACE_SECONDS = 5
 """How long other servers leave a bot's turn to the one that stored the last move."""
 
@@ -23,6 +26,7 @@ def submit(table: Table, caller: Caller, line: str, version: int) -> None:
         return
     require_version(table, version)
     table.play(line, "person")
+    come_back(table, caller)
 
 
 def require_version(table: Table, version: int) -> None:
@@ -51,24 +55,70 @@ def _draw(table: Table) -> Move:
     return table.game.copy(seed_now(table)).moves[len(table.line)]
 
 
-def settle(table: Table) -> None:
+def settle(table: Table, now: float) -> None:
     """Ends every change: lets chance and standing orders move, and works out who is awaited."""
+    if table.status in ("waiting", "replay"):
+        return
     while mover := table.game.to_move:
+        orders.drop_lapsed(table)
         if mover == "*":
             table.play(_draw(table), "chance")
-        elif table.chairs[mover].forced and (move := forced_move(table.game)):
+        elif move := orders.move_for(table, mover):
             table.play(move, "order")
         else:
             break
-    if not table.unsaved:
+    if table.unsaved:
+        table.to_move = table.seat_to_act()
+        table.round = state_of(table.game).round
+        table.status = "playing" if table.to_move else "over"
+        table.updated = time.time()
+        table.vote = table.deadline = table.wake_at = None
+    results.enter(table)
+    _set_alarm(table, now)
+
+
+def _set_alarm(table: Table, now: float) -> None:
+    if bot_due(table, now):
+        table.wake_at = min(table.wake_at or math.inf, now + BOT_GRACE_SECONDS)
         return
-    table.to_move = table.seat_to_act()
-    table.round = table.game.position()["round"]
-    table.status = "playing" if table.to_move else "over"
-    table.updated = time.time()
-    table.wake_at = table.updated + BOT_GRACE_SECONDS if bot_due(table) else None
+    if table.to_move and table.clock and table.deadline is None:
+        table.deadline = now + table.clock
+    table.wake_at = table.deadline
 
 
-def bot_due(table: Table) -> str | None:
-    """The bot that should move now."""
-    return table.chairs[table.to_move].bot if table.to_move else None
+def _ran_out(table: Table, now: float) -> bool:
+    return table.deadline is not None and table.deadline <= now
+
+
+def bot_due(table: Table, now: float) -> str | None:
+    """The bot that should move now.
+
+    With every person away a stand-in waits for the clock, since the game would otherwise be
+    played to its end before anybody could come back.
+    """
+    if table.to_move is None:
+        return None
+    chair = table.chairs[table.to_move]
+    if not chair.away:
+        return chair.bot
+    awaited = any(not table.chairs[seat].away for seat in table.people)
+    return STAND_IN if awaited or _ran_out(table, now) else None
+
+
+def check_clock(table: Table, now: float) -> None:
+    if table.to_move and _ran_out(table, now):
+        table.alter(table.to_move, away=True)
+
+
+def play_for_bot(table: Table, version: int, move: str, now: float) -> None:
+    """Does nothing if the game went on, or its person came back, while the bot thought."""
+    if table.version == version and table.to_move and bot_due(table, now):
+        table.play(move, "stand_in" if table.chairs[table.to_move].away else "bot")
+
+
+def come_back(table: Table, caller: Caller) -> None:
+    for seat in table.seats_of(caller):
+        if table.chairs[seat].away:
+            table.alter(seat, away=False)
+            if seat == table.to_move:
+                table.deadline = None

@@ -2,13 +2,14 @@
 
 import copy
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, NamedTuple, cast
+from typing import Any, Literal, NamedTuple, TypedDict, cast
 
 from colosseum import Game, Move
 from colosseum.game.names import SEATS
 from colosseum.game.records import FORMAT, VERSION
-from colosseum.game.shapes import Seat
-from colosseum.server.api.common import Status
+from colosseum.game.shapes import Kind, Record, Seat
+from colosseum.server.api.common import SeatKind, Status
+from colosseum.server.api.room import ChatMessage, Vote
 from colosseum.server.problems import Refused
 
 Author = Literal["person", "order", "bot", "stand_in", "chance", "record"]
@@ -24,26 +25,55 @@ class Entry(NamedTuple):
     keep: int | None = None
 
 
+class StandingOrders(TypedDict):
+    """`max_bids` are pairs of a market and an amount."""
+
+    max_bids: list[list[int]]
+    pass_auctions: bool
+    no_offers: bool
+
+
 @dataclass(frozen=True, slots=True)
 class Chair:
-    """Who sits at a seat. Its fields are the columns of `seats`."""
+    """Who sits at a seat, and how they fared. Its fields are the columns of `seats`."""
 
     name: str = ""
     bot: str | None = None
     key_hash: str | None = None
+    profile: str | None = None
+    away: bool = False
     forced: bool = False
+    orders: StandingOrders | None = None
+    wishes: dict[str, list[Kind]] | None = None
+    record: int | None = None
+    best_program: int | None = None
+    won: bool = False
+    rating_change: int | None = None
 
     @property
-    def is_person(self) -> bool:
-        return self.key_hash is not None
+    def is_held(self) -> bool:
+        """Whether anybody can act for it. A deleted profile leaves its seat away for good."""
+        return self.key_hash is not None or self.profile is not None
+
+    @property
+    def is_open(self) -> bool:
+        return not (self.bot or self.is_held or self.away or self.name)
+
+    @property
+    def kind(self) -> SeatKind:
+        return "bot" if self.bot else "open" if self.is_open else "person"
 
 
 class Caller(NamedTuple):
-    """Who is asking."""
+    """Who is asking: a profile, the holder of a seat's key, or nobody in particular."""
 
+    profile: str | None = None
+    name: str = ""
     key_hash: str | None = None
 
     def holds(self, chair: Chair) -> bool:
+        if self.profile is not None:
+            return self.profile == chair.profile
         return self.key_hash is not None and self.key_hash == chair.key_hash
 
 
@@ -66,9 +96,25 @@ class Table:
     to_move: Seat | None = None
     wake_at: float | None = None
     """When any server that finds the table still waiting should act for it."""
+    deadline: float | None = None
+    """Like `wake_at`, in `Uptime`."""
     updated: float = 0.0
+    public: bool = False
+    rated: bool = False
+    clock: int | None = None
+    host: str | None = None
+    invite: str | None = None
+    starts_when_full: bool = False
+    rematch: str | None = None
+    vote: Vote | None = None
+    said: int = 0
+    """The number of the last chat message."""
 
     chairs: dict[Seat, Chair] = field(default_factory=dict)
+    guests: dict[str, bool] = field(default_factory=dict)
+    """True for a profile that was invited, and false for one that was removed."""
+    heard: list[ChatMessage] = field(default_factory=list, compare=False)
+    """What was said since the revision that this one was drafted from."""
     line: list[Entry] = field(default_factory=list)
     """The entry of each move that has not been taken back."""
     unsaved: list[Entry] = field(default_factory=list)
@@ -82,7 +128,7 @@ class Table:
 
     @property
     def people(self) -> list[Seat]:
-        return [seat for seat, chair in self.chairs.items() if chair.is_person]
+        return [seat for seat, chair in self.chairs.items() if chair.kind == "person"]
 
     @property
     def names(self) -> list[str]:
@@ -102,6 +148,7 @@ class Table:
     def draft(self) -> "Table":
         draft = copy.copy(self)
         draft.chairs, draft.line, draft.unsaved = dict(self.chairs), list(self.line), []
+        draft.guests, draft.heard = dict(self.guests), []
         draft.started_game = self.started_game and self.started_game.copy()
         return draft
 
@@ -123,6 +170,10 @@ class Table:
                 "moves": [entry.move for entry in self.line[:count]],
             }
         )
+
+    def record(self) -> Record:
+        """With the names as they are now."""
+        return {**self.game.record(), "players": self.names}
 
     def play(self, move: str, author: Author) -> None:
         self._append(Entry(self.version + 1, author, self.game.play(move)))

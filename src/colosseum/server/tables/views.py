@@ -10,7 +10,7 @@ from colosseum.server.tables import take_backs
 from colosseum.server.tables.table import Table, move_in
 
 
-def table_view(table: Table) -> TableView:
+def table_view(table: Table, deadline: float | None) -> TableView:
     game = table.game
     return {
         "type": "state",
@@ -19,7 +19,7 @@ def table_view(table: Table) -> TableView:
         "position": game.position(),
         "legal": list(map(str, game.legal_moves())),
         "choices": choices(game),
-        "deadline": None,
+        "deadline": deadline,
         "take_backs": take_backs.offers(table),
     }
 

@@ -1,0 +1,112 @@
+"""Lists of tables. None of them replays a game, and each is found through an index."""
+
+import time
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection, Select, select
+
+from colosseum.server.api.people import Lobby, ProfileExport, SeatSummary, TableSummary
+from colosseum.server.storage import devices, profiles
+from colosseum.server.storage import tables as stored
+from colosseum.server.storage.schema import chat, seats, tables
+
+PAGE = 50
+_UNFINISHED_SHOWN = 200
+_LOBBY_SECONDS = 2 * 86400
+"""A table that nothing has happened at for so long is no longer offered."""
+
+NEWEST = select(*(column for column in tables.c if column is not tables.c.components)).order_by(
+    tables.c.updated.desc()
+)
+
+
+@dataclass(frozen=True)
+class Lister:
+    """Lists tables for one viewer, who may have no profile."""
+
+    profile: str | None
+    downtime: float
+
+    def lobby(self, connection: Connection) -> Lobby:
+        recent = tables.c.updated > time.time() - _LOBBY_SECONDS
+        listed = NEWEST.where(tables.c.public == True, recent).limit(PAGE)  # noqa: E712
+        return {
+            "waiting": self.summaries(connection, listed.where(tables.c.status == "waiting")),
+            "playing": self.summaries(connection, listed.where(tables.c.status == "playing")),
+        }
+
+    def unfinished(self, connection: Connection) -> list[TableSummary]:
+        mine = self._mine().where(tables.c.status != "over").limit(_UNFINISHED_SHOWN)
+        return sorted(self.summaries(connection, mine), key=lambda table: not table["my_turn"])
+
+    def history(self, connection: Connection, before: float | None) -> list[TableSummary]:
+        over = self._mine().where(tables.c.status == "over").limit(PAGE)
+        if before is not None:
+            over = over.where(tables.c.updated < before)
+        return self.summaries(connection, over)
+
+    def export(self, connection: Connection) -> ProfileExport:
+        profile = str(self.profile)
+        said = select(chat.c.table_id, chat.c.at, chat.c.text).where(chat.c.profile == profile)
+        return {
+            "profile": profiles.own(connection, profile),
+            "chat": [
+                {"table": table, "at": at, "text": text}
+                for table, at, text in connection.execute(said.order_by(chat.c.at))
+            ],
+            "push_endpoints": [device.endpoint for device in devices.of(connection, profile)],
+            "games": [
+                {"table": summary, "record": table.record() if table.started_game else None}
+                for summary in self.summaries(connection, self._mine())
+                if (table := stored.load(connection, summary["id"]))
+            ],
+        }
+
+    def _mine(self) -> Select[Any]:
+        seated = select(seats.c.table_id).where(seats.c.profile == self.profile)
+        return NEWEST.where(tables.c.id.in_(seated))
+
+    def summaries(self, connection: Connection, wanted: Select[Any]) -> list[TableSummary]:
+        rows = connection.execute(wanted).all()
+        seated = self._seats(connection, [row.id for row in rows])
+        return [
+            {
+                "id": row.id,
+                "status": row.status,
+                "public": row.public,
+                "rated": row.rated,
+                "clock": row.clock,
+                "rules": row.rules,
+                "round": row.round,
+                "to_move": row.to_move,
+                "my_turn": any(
+                    one["mine"] and one["seat"] == row.to_move for one in seated[row.id]
+                ),
+                "deadline": row.deadline and row.deadline + self.downtime,
+                "updated": row.updated,
+                "seats": seated[row.id],
+            }
+            for row in rows
+        ]
+
+    def _seats(self, connection: Connection, ids: list[str]) -> dict[str, list[SeatSummary]]:
+        found: dict[str, list[SeatSummary]] = defaultdict(list)
+        for start in range(0, len(ids), 1000):
+            some = select(seats).where(seats.c.table_id.in_(ids[start : start + 1000]))
+            for row in connection.execute(some.order_by(seats.c.seat)).mappings():
+                chair = stored.chair_in(row)
+                found[row["table_id"]].append(
+                    {
+                        "seat": row["seat"],
+                        "kind": chair.kind,
+                        "name": chair.name,
+                        "bot": chair.bot,
+                        "mine": self.profile is not None and chair.profile == self.profile,
+                        "record": chair.record,
+                        "won": chair.won,
+                        "rating_change": chair.rating_change,
+                    }
+                )
+        return found

@@ -1,0 +1,145 @@
+"""Profiles: making, showing, changing and deleting them."""
+
+import time
+from typing import Any, cast
+
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    bindparam,
+    delete,
+    exists,
+    func,
+    insert,
+    select,
+    update,
+)
+
+from colosseum.server import keys, limits
+from colosseum.server.api.people import Profile, PublicProfile, Standing
+from colosseum.server.problems import Refused
+from colosseum.server.storage.schema import chat, guests, mutes, profiles, seats, tables
+from colosseum.server.tables.table import Caller
+
+_BY_KEY = select(profiles.c.id, profiles.c.name).where(profiles.c.key_hash == bindparam("hash"))
+_STANDING = select(profiles.c.id, profiles.c.name, profiles.c.rating, profiles.c.rated_games)
+
+
+def by_key(connection: Connection, key: str) -> Caller | None:
+    row = connection.execute(_BY_KEY, {"hash": keys.hash_of(key)}).first()
+    return Caller(row.id, row.name) if row else None
+
+
+def create(connection: Connection, name: str, key: str) -> Profile:
+    row = {"id": keys.new_id(), "name": name, "key_hash": keys.hash_of(key), "created": time.time()}
+    connection.execute(insert(profiles), row | {"rated_games": 0})
+    return own(connection, str(row["id"]))
+
+
+def _figures(connection: Connection, profile: str) -> dict[str, Any]:
+    row = connection.execute(_STANDING.where(profiles.c.id == profile)).mappings().first()
+    if row is None:
+        raise Refused("not_found", "there is no such profile; it may have been deleted")
+    games = func.count(seats.c.table_id.distinct())
+    played, wins = connection.execute(
+        select(games, games.filter(seats.c.won)).where(
+            seats.c.profile == profile, seats.c.record.is_not(None)
+        )
+    ).one()
+    return {**row, "games": played, "wins": wins}
+
+
+def own(connection: Connection, profile: str) -> Profile:
+    muted = connection.execute(
+        select(profiles.c.id, profiles.c.name)
+        .join(mutes, mutes.c.muted == profiles.c.id)
+        .where(mutes.c.profile == profile)
+        .order_by(profiles.c.name)
+    )
+    people = [dict(person) for person in muted.mappings()]
+    return cast(Profile, {**_figures(connection, profile), "muted": people})
+
+
+def public(connection: Connection, profile: str, viewer: Caller) -> PublicProfile:
+    best = connection.execute(
+        select(seats.c.record, seats.c.best_program, tables.c.updated, tables.c.id, tables.c.public)
+        .join(tables)
+        .where(seats.c.profile == profile, seats.c.best_program.is_not(None))
+        .where(tables.c.components.is_(None))
+        .order_by(seats.c.record.desc(), tables.c.updated)
+        .limit(5)
+    )
+    mine = viewer.profile == profile
+    shows = [
+        {"crowd": crowd, "program": program, "at": at, "table": table if listed or mine else None}
+        for crowd, program, at, table, listed in best
+    ]
+    return cast(PublicProfile, {**_figures(connection, profile), "best_shows": shows})
+
+
+def leaderboard(connection: Connection) -> list[Standing]:
+    best = _STANDING.where(profiles.c.rating.is_not(None)).order_by(profiles.c.rating.desc())
+    return [cast(Standing, dict(row)) for row in connection.execute(best.limit(100)).mappings()]
+
+
+def replace_key(connection: Connection, profile: str, key: str) -> None:
+    mine = update(profiles).where(profiles.c.id == profile)
+    connection.execute(mine.values(key_hash=keys.hash_of(key)))
+
+
+def set_muted(connection: Connection, profile: str, other: str, muted: bool) -> Profile:
+    connection.execute(delete(mutes).where(mutes.c.profile == profile, mutes.c.muted == other))
+    if muted:
+        _figures(connection, other)
+        if len(own(connection, profile)["muted"]) >= limits.MUTED:
+            raise Refused("too_many", f"a profile can mute at most {limits.MUTED} others")
+        connection.execute(insert(mutes), {"profile": profile, "muted": other})
+    return own(connection, profile)
+
+
+def _seated(profile: str) -> ColumnElement[bool]:
+    return tables.c.id.in_(select(seats.c.table_id).where(seats.c.profile == profile))
+
+
+def _touch(connection: Connection, *where: ColumnElement[bool], **values: object) -> list[str]:
+    """Makes every cached copy of these tables stale. Do it before changing what they hold."""
+    touched = update(tables).where(*where).values(revision=tables.c.revision + 1, **values)
+    return list(connection.scalars(touched.returning(tables.c.id)))
+
+
+def rename(connection: Connection, profile: str, former: str, name: str) -> Profile:
+    """Unfinished games follow, but for seats that were given names of their own."""
+    unfinished = _touch(connection, _seated(profile), tables.c.status != "over")
+    connection.execute(
+        update(seats)
+        .where(seats.c.table_id.in_(unfinished), seats.c.profile == profile, seats.c.name == former)
+        .values(name=name)
+    )
+    connection.execute(update(profiles).where(profiles.c.id == profile).values(name=name))
+    return own(connection, profile)
+
+
+def remove(connection: Connection, profile: str) -> bool:
+    """Games with other people stay whole, with a nameless seat that a bot plays."""
+    hosted, waiting = tables.c.host == profile, tables.c.status == "waiting"
+    shared = exists().where(
+        seats.c.table_id == tables.c.id,
+        func.coalesce(seats.c.profile, seats.c.key_hash) != profile,
+    )
+    connection.execute(delete(tables).where(hosted, waiting | ~shared))
+    connection.execute(delete(tables).where(_seated(profile), ~waiting, ~shared))
+    _touch(connection, hosted, host=None)
+    _touch(connection, _seated(profile), tables.c.status == "playing", wake_at=1.0, vote=None)
+    _touch(connection, _seated(profile), tables.c.status != "playing")
+    _touch(
+        connection, tables.c.id.in_(select(guests.c.table_id).where(guests.c.profile == profile))
+    )
+    started = exists().where(tables.c.id == seats.c.table_id, ~waiting)
+    connection.execute(
+        update(seats)
+        .where(seats.c.profile == profile)
+        .values(name="", profile=None, key_hash=None, orders=None, wishes=None, away=started)
+    )
+    for held in (guests, chat):
+        connection.execute(delete(held).where(held.c.profile == profile))
+    return bool(connection.execute(delete(profiles).where(profiles.c.id == profile)).rowcount)
