@@ -1,126 +1,98 @@
 """Plays a series of games on all cores. Each game follows from the seed and its number alone."""
 
-import os
-import signal
 import time
 from collections.abc import Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
-from typing import Any
 
-from colosseum.bots.levels import agent_class
-from colosseum.bots.match import play_out
-from colosseum.engine.bits import members
-from colosseum.engine.closing import winners
-from colosseum.engine.moves import Terms
-from colosseum.game.dealer import Dealer
-from colosseum.game.files import record_bytes
-from colosseum.game.notation import move_of
-from colosseum.game.records import Header
 from colosseum.game.rng import Rng
 from colosseum.game.seeds import fit_seed
+from colosseum.tournament import workers
+from colosseum.tournament.games import WIN, Conditions, Log, Table, judge
 
 MOST_GAMES = 1_000_000_000
-WIN = 60  # Up to five winners share this evenly, so sums are exact in any order.
-_BATCH_SECONDS = 0.2
-
-
-@dataclass(frozen=True)
-class Series:
-    """In game n, the bots have moved n seats clockwise from their order in `bots`."""
-
-    bots: tuple[str, ...]
-    seed: int
-    rules: dict[str, Any]
-    components: dict[str, Any] | None = None
-    out: Path | None = None
+FORFEITS_TOLD = 10
 
 
 @dataclass
 class Tally:
-    """Sums over some games, with an entry for each bot of the series."""
+    """Sums over some games, with an entry for each bot, and the reports of the first forfeits."""
 
     wins: list[int]
     records: list[int]
+    forfeits: list[int]
+    reports: list[str] = field(default_factory=list)
     games: int = 0
     cpu_seconds: float = 0.0
 
     @staticmethod
     def empty(bots: int) -> "Tally":
-        return Tally([0] * bots, [0] * bots)
+        return Tally([0] * bots, [0] * bots, [0] * bots)
 
     def add(self, other: "Tally") -> None:
         self.wins = [sum(pair) for pair in zip(self.wins, other.wins, strict=True)]
         self.records = [sum(pair) for pair in zip(self.records, other.records, strict=True)]
+        self.forfeits = [sum(pair) for pair in zip(self.forfeits, other.forfeits, strict=True)]
+        self.reports = (self.reports + other.reports)[:FORFEITS_TOLD]
         self.games += other.games
         self.cpu_seconds += other.cpu_seconds
 
 
-def cores() -> int:
-    """How many this process may use."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+def run(conditions: Conditions, games: int, jobs: int, out: Path | None) -> Iterator[Tally]:
+    """Yields the tally of each batch of games."""
+    with workers.on_this_machine(min(jobs, games)) as pool:
+        yield from workers.in_order(pool, partial(play_games, conditions, out), range(games))
 
 
-def run(series: Series, games: int, jobs: int) -> Iterator[Tally]:
-    """Yields the tally of each batch of games. Few are under way at once, so memory stays flat."""
-    pending: set[Future[Tally]] = set()
-    begun, batch = 0, 1
-    pool = ProcessPoolExecutor(
-        min(jobs, games), initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
-    )
-    try:
-        while begun < games or pending:
-            while begun < games and len(pending) < 2 * jobs:
-                numbers = range(begun, min(begun + batch, games))
-                pending.add(pool.submit(play_games, series, numbers))
-                begun = numbers.stop
-            done, pending = wait(pending, return_when=FIRST_COMPLETED)
-            for future in done:
-                tally = future.result()
-                fitting = int(tally.games * _BATCH_SECONDS / max(tally.cpu_seconds, 0.001))
-                batch = max(1, min(fitting, 8 * batch))
-                yield tally
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def play_games(series: Series, numbers: range) -> Tally:
+def play_games(conditions: Conditions, out: Path | None, numbers: range) -> Tally:
+    """In game n, the bots have moved n seats clockwise from their order in `conditions`."""
     started = time.process_time()
-    seats = len(series.bots)
+    bots = conditions.bots
+    seats = len(bots)
     seatings = [[(seat - turn) % seats for seat in range(seats)] for turn in range(seats)]
-    headers = [
-        Header([series.bots[bot] for bot in seating], series.rules, series.components)
-        for seating in seatings
-    ]
-    classes = [agent_class(level) for level in series.bots]
-    seed = fit_seed(series.seed)
+    tables = [Table(conditions, [bots[bot] for bot in seating]) for seating in seatings]
+    seed = fit_seed(conditions.seed)
     tally = Tally.empty(seats)
     for number in numbers:
-        seating, header = seatings[number % seats], headers[number % seats]
+        seating, table = seatings[number % seats], tables[number % seats]
         rng = Rng(seed, number)
-        state = header.first_state()
-        log: list[tuple[int, int, Terms]] | None = [] if series.out else None
-        play_out(state, Dealer(rng.seed()), [classes[bot](rng.seed()) for bot in seating], log)
-        for bot, player in zip(seating, state.players, strict=True):
-            tally.records[bot] += player.record
-        won = members(winners(state))
+        log: Log | None = [] if out else None
+        state, forfeits = table.play(rng.seed(), rng, log)
+        won = judge(state, forfeits)
         for seat in won:
             tally.wins[seating[seat]] += WIN // len(won)
-        if series.out and log:
-            record = header.record(move_of(*entry) for entry in log)
-            _save(series.out / f"game-{number + 1:06}.json", record_bytes(record))
+        for bot, player in zip(seating, state.players, strict=True):
+            tally.records[bot] += player.record
+        for forfeit in forfeits:
+            bot = seating[forfeit.seat]
+            tally.forfeits[bot] += 1
+            tally.reports.append(forfeit_report(bots[bot].name, number + 1, str(forfeit)))
+        if out and log:
+            _save(out / record_name(number + 1), table.record(log, forfeits))
     tally.games = len(numbers)
     tally.cpu_seconds = time.process_time() - started
     return tally
 
 
+def forfeit_report(bot: str, game: int, why: str) -> str:
+    return f"{bot} forfeits game {game}: {why}"
+
+
+def record_name(game: int) -> str:
+    return f"game-{game:06}.json"
+
+
 def _save(path: Path, content: bytes) -> None:
-    """Writes the whole file or none of it, and never over another game."""
-    if path.exists():
-        if path.read_bytes() != content:
-            raise FileExistsError(0, "holds another game; choose an empty folder", str(path))
-        return
+    """Never writes over another game."""
+    if not path.exists():
+        write_whole(path, content)
+    elif path.read_bytes() != content:
+        raise FileExistsError(0, "holds another game; choose an empty folder", str(path))
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Writes the whole file or none of it."""
     draft = path.with_suffix(".part")
     try:
         draft.write_bytes(content)
