@@ -191,10 +191,9 @@ class Player:
         if self.page.locator(".desk-layout .stepper").count():
             self._set(".desk-layout", details[1] if "medals" in details else 0)
         if "with" in details:
+            tokens = self.page.locator('[data-tray="layout"] [data-token]').all()
             laid = Counter(
-                self.page.locator('[data-tray="layout"] [data-token]').evaluate_all(
-                    "(all) => Object.fromEntries(all.map((it) => [it.dataset.token, +it.innerText || 1]))"
-                )
+                {it.get_attribute("data-token"): int(it.inner_text() or 1) for it in tokens}
             )
             wanted = Counter(details[details.index("with") + 1 :])
             self._pick("layout", (laid - wanted).elements())

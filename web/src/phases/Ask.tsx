@@ -17,11 +17,13 @@ interface AskProps {
   notes?: (Note | false | undefined)[];
   /** What the move is put together from: see `Desk`. */
   desk?: ReactNode;
+  /** What has just happened. A screen reader has heard it from the log. */
+  news?: ReactNode;
   children?: ReactNode;
 }
 
 /** A question, what the answer in hand would do, and the controls that give it. */
-export function Ask({ prompt, notes = [], desk, children }: AskProps) {
+export function Ask({ prompt, notes = [], desk, news, children }: AskProps) {
   const { position, name, deciding } = useSceneHere();
   const seat = position.to_move === "*" ? null : position.to_move;
   return (
@@ -32,6 +34,7 @@ export function Ask({ prompt, notes = [], desk, children }: AskProps) {
           {prompt}
         </p>
         <p className="bar-notes" role="status">
+          {news && <span aria-hidden="true">{news}</span>}
           {notes.map(
             (note) =>
               note && (

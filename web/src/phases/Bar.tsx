@@ -3,6 +3,7 @@ import { Coin, Medal, Token } from "../art";
 import { useT } from "../i18n";
 import { Name } from "../table/Name";
 import { useSceneHere } from "../table/scene";
+import { sentences } from "../table/sentences";
 import { Ask, Play } from "./Ask";
 import { allowed, DecisionContext, useDecision } from "./decision";
 import { PHASES, questionOf } from "./phases";
@@ -47,13 +48,22 @@ export function Bar({ extras, children }: { extras: ReactNode; children: ReactNo
 
 function Waiting({ children }: { children: ReactNode }) {
   const t = useT();
-  const { position, name } = useSceneHere();
+  const scene = useSceneHere();
+  const { position, name, frames } = scene;
   const { to_move: mover, step } = position;
   const prompt =
     mover && mover !== "*"
       ? t.rich(`waiting-${step}`, { name: <Name seat={mover}>{name(mover)}</Name> })
       : t(`waiting-${step}`);
-  return <Ask prompt={prompt}>{children}</Ask>;
+  const [news] = frames
+    .slice(-3)
+    .reverse()
+    .flatMap((frame) => sentences(t, scene, frame));
+  return (
+    <Ask prompt={prompt} news={news}>
+      {children}
+    </Ask>
+  );
 }
 
 /** Medals and action tokens can be converted at any decision of one's own. */

@@ -1,7 +1,7 @@
 import type { Choice, Goods, Kind, Offer, Seat } from "../api";
 import { Coin, Emblem } from "../art";
 import { Name } from "../table/Name";
-import { added, counted, eventsOf, spread, without } from "../table/pieces";
+import { added, counted, eventsOf, isNothing, spread, termsOf, without } from "../table/pieces";
 import type { Target } from "../table/Thing";
 import { goodsText, tokensText } from "../table/words";
 import { Button, Stepper } from "../ui";
@@ -121,7 +121,7 @@ function Answering() {
   const preview = usePreview(accept?.move);
   if (draft.trade && counter) return <Proposing choice={counter} trade={draft.trade} />;
 
-  const prompt = t.rich("trade-answer", {
+  const prompt = t.rich(`trade-answer-${termsOf({ gives, asks })}`, {
     name: <Name seat={maker}>{scene.name(maker)}</Name>,
     gives: goodsText(t, gives),
     asks: goodsText(t, asks),
@@ -148,7 +148,7 @@ function Proposing({ choice, trade }: { choice: Choice; trade: Trade }) {
   const { t, whyNot, edit, scene } = decision;
   const { partner, gives, asks } = trade;
   const move = `${choice.move} ${spelled(gives)} for ${spelled(asks)}`;
-  const blank = spelled(gives) === "nothing" && spelled(asks) === "nothing";
+  const blank = isNothing(gives) && isNothing(asks);
   const preview = usePreview(blank ? undefined : move);
   const refusal = blank ? t("trade-blank") : whyNot(preview);
   const name = <Name seat={partner}>{scene.name(partner)}</Name>;
@@ -165,11 +165,11 @@ function Proposing({ choice, trade }: { choice: Choice; trade: Trade }) {
   );
   return (
     <Ask
-      prompt={
-        blank
-          ? t.rich("trade-offer.blank", { name })
-          : t.rich("trade-offer", { name, gives: goodsText(t, gives), asks: goodsText(t, asks) })
-      }
+      prompt={t.rich(`trade-offer-${blank ? "blank" : termsOf(trade)}`, {
+        name,
+        gives: goodsText(t, gives),
+        asks: goodsText(t, asks),
+      })}
       notes={
         refusal
           ? [{ tone: blank ? undefined : "bad", text: refusal }]

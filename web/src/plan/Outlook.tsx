@@ -14,13 +14,12 @@ interface Props {
 /** The crowd that a program would draw today, and with every token. */
 export function Crowds({ prospect: { crowd, full_crowd: full } }: Props) {
   const t = useT();
+  const state = !crowd ? "none" : crowd.missing ? "partial" : "complete";
   return (
     <span className="plan-line">
       <Spectators />
       <span>
-        {crowd?.total === full
-          ? t.rich("plan-crowd-complete", { full: <b>{full}</b> })
-          : t.rich("plan-crowd", { today: <b>{crowd?.total ?? "–"}</b>, full: <b>{full}</b> })}
+        {t.rich(`plan-crowd-${state}`, { today: <b>{crowd?.total}</b>, full: <b>{full}</b> })}
       </span>
     </span>
   );

@@ -1,7 +1,7 @@
 import type { Kind, Goods as Side } from "../api";
 import { Coin, Token } from "../art";
 import { useT } from "../i18n";
-import { counted } from "./pieces";
+import { counted, isNothing } from "./pieces";
 import { useSceneHere } from "./scene";
 import { goodsText } from "./words";
 
@@ -41,7 +41,7 @@ export function Goods({ goods, incoming }: { goods: Side; incoming: boolean }) {
           {goods.coins}
         </b>
       )}
-      {!tokens.length && !goods.coins && t("amount-nothing")}
+      {isNothing(goods) && t("amount-nothing")}
     </span>
   );
 }

@@ -1,7 +1,8 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, use, useEffect, useState } from "react";
 import type { Auction, Frame, Offer, Seat } from "../api";
 import { Bag, Coin, Die, Emblem, Medal, Podium, ProgramArt, Ticket, Wreath } from "../art";
 import { useT } from "../i18n";
+import { GalleryContext } from "../plan/opening";
 import { CrowdList } from "./CrowdList";
 import { Goods } from "./Goods";
 import { Name } from "./Name";
@@ -172,6 +173,7 @@ export function Dice() {
 function Supply() {
   const t = useT();
   const { supply, bag } = useSceneHere().position;
+  const openGallery = use(GalleryContext);
   const sum = (tokens: typeof bag.green) =>
     counted(tokens).reduce((all, [, count]) => all + count, 0);
   const green = sum(bag.green);
@@ -182,6 +184,16 @@ function Supply() {
   ] as const;
   return (
     <Group className="table-supply" label={t("supply-title")}>
+      <Thing className="table-shelf" tip={t("supply-programs.about")} onClick={openGallery}>
+        <span>
+          {supply.programs.slice(-3).map((number) => (
+            <span key={number} className="table-poster">
+              <ProgramArt number={number} />
+            </span>
+          ))}
+        </span>
+        <b>{t("supply-programs", { count: supply.programs.length })}</b>
+      </Thing>
       {piles.map(([pile, count, picture]) => {
         const label = t(`supply-${pile}`, { count });
         return (

@@ -42,6 +42,7 @@ export function Table({ scene, tools, side = <Log />, dock, status, note }: Prop
             <Standings />
             <Centre />
             <Hand status={status} />
+            <Track />
             <div className="table-side">
               <Rivals status={status} note={note} />
               {side}
@@ -59,15 +60,12 @@ export function Table({ scene, tools, side = <Log />, dock, status, note }: Prop
 
 const Centre = memo(function Centre() {
   return (
-    <>
-      <Ring>
-        <div className="table-middle" data-spot="bank" ref={publishPlace}>
-          <Markets />
-          <Stage />
-        </div>
-      </Ring>
-      <Track />
-    </>
+    <Ring>
+      <div className="table-middle" data-spot="bank" ref={publishPlace}>
+        <Markets />
+        <Stage />
+      </div>
+    </Ring>
   );
 });
 

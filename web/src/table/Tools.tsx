@@ -52,6 +52,7 @@ export function Tools({ table }: { table: StartedTable }) {
         tip={paceLabel}
         onClick={() => setPace(NEXT_PACE[pace])}
       >
+        <Glyph name="next" />
         {PACE_SIGNS[pace]}
       </Button>
       <Button

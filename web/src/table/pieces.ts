@@ -1,4 +1,4 @@
-import type { Frame, GameEvent, Kind, Seat, Tokens } from "../api";
+import type { Frame, GameEvent, Goods, Kind, Offer, Seat, Tokens } from "../api";
 
 export type EventOf<Type extends GameEvent["type"]> = Extract<GameEvent, { type: Type }>;
 
@@ -35,4 +35,14 @@ export function eventsOf<Type extends GameEvent["type"]>(
   return frames.flatMap(({ events }) =>
     events.filter((event): event is EventOf<Type> => event.type === type),
   );
+}
+
+export function isNothing({ tokens, coins }: Goods): boolean {
+  return !coins && !counted(tokens).length;
+}
+
+/** An offer with an empty side is worded as a gift, or as a request for one. */
+export function termsOf({ gives, asks }: Pick<Offer, "gives" | "asks">) {
+  if (isNothing(asks)) return "gift";
+  return isNothing(gives) ? "request" : "exchange";
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Box, Frame, GameEvent, Kind, Seat } from "../api";
 import type { Translate } from "../i18n";
 import { Name } from "./Name";
-import { type EventOf, gather, seatIndex } from "./pieces";
+import { type EventOf, gather, seatIndex, termsOf } from "./pieces";
 import { goodsText, programName, starName, tokensText } from "./words";
 
 interface Cast {
@@ -91,7 +91,11 @@ export function sentence(t: Translate, { box, names }: Cast, event: GameEvent): 
     case "offered": {
       const { maker, partner, gives, asks } = event.offer;
       const terms = { partner: who(partner), gives: goodsText(t, gives), asks: goodsText(t, asks) };
-      return say(event.counter ? "log-countered" : "log-offered", maker, terms);
+      return say(
+        event.counter ? "log-countered" : `log-offered-${termsOf(event.offer)}`,
+        maker,
+        terms,
+      );
     }
     case "answered": {
       const { maker, partner } = event.offer;

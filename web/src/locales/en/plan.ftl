@@ -29,7 +29,8 @@ plan-jokers =
 
 ## A program's outlook. $today and $full are crowds.
 
-plan-crowd = { $today } today, { $full } with every token
+plan-crowd-none = Too few tokens yet; { $full } with all
+plan-crowd-partial = { $today } today, { $full } with every token
 plan-crowd-complete = { $full } today, with every token
 plan-step-buy = the card
 plan-step-expand =

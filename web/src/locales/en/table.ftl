@@ -60,6 +60,8 @@ stat-loge = Emperor's loge
 ## The supply
 
 supply-title = Supply
+supply-programs = Programs on sale: { $count }
+    .about = See them all, and pin one as your plan.
 supply-bag = Tokens in the bag: { $count }
     .about = Markets are refilled from it, green-backed tokens first. Green-backed tokens left: { $green }.
 supply-medals = Medals in the supply: { $count }

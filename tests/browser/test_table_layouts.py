@@ -1,0 +1,48 @@
+"""Each decision of a five-player game, on each size of screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.scenes import at_step, sit
+from tests.browser.support import DESKTOP, PHONE, TABLET, assert_accessible, assert_fits
+
+# A step, the round to look from, and what to pick once there.
+DECISIONS = [
+    ("invest", 4, ["invest-ticket"]),
+    ("open", 5, ["market-3"]),
+    ("bid", 4, []),
+    ("offer", 5, ["partner-A"]),
+    ("answer", 4, []),
+    ("move", 5, ["pick-emperor"]),
+    ("show", 5, []),
+    ("wear", 4, []),
+]
+
+_SCROLLS = """() => [document.documentElement, document.querySelector(".table-rivals")]
+    .map((element) => element.scrollHeight - element.clientHeight)"""
+
+
+@pytest.mark.parametrize(
+    ("size", "dark"),
+    [(PHONE, False), (TABLET, True), (DESKTOP, False)],
+    ids=["phone", "tablet", "desktop"],
+)
+def test_every_decision_fits_and_is_accessible(visitor, server, size, dark):
+    page = visitor(size, dark=dark)
+    for step, from_round, picks in DECISIONS:
+        player = sit(page, server, at_step("plain-5", step, from_round))
+        for pick in picks:
+            player.spot(pick)
+        expect(page.locator(".plan-facts").first).to_be_attached()
+
+        assert_fits(page)
+        for control in page.locator(".bar-controls button").all():
+            expect(control).to_be_in_viewport(ratio=1)
+        if size != PHONE:
+            assert page.evaluate(_SCROLLS) == [0, 0], step
+        assert_accessible(page)
+
+    player.spot("gallery")
+    expect(page.locator(".plan-card").first).to_be_visible()
+    assert_fits(page)
+    assert_accessible(page)
