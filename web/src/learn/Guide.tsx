@@ -29,6 +29,12 @@ export default function Guide({ scene }: { scene: Scene }) {
   }, [lesson, met, now]);
   usePointer(lesson?.about);
 
+  // While there is something to read, the bar is hidden, so the guide takes the keyboard's place.
+  const reading = lesson && lesson.kind !== "do" ? lesson.id : undefined;
+  useEffect(() => {
+    if (reading) words.current?.focus({ preventScroll: true });
+  }, [reading]);
+
   if (position.phase === "over") return null;
   if (skipped)
     return (
@@ -79,7 +85,13 @@ export default function Guide({ scene }: { scene: Scene }) {
   }
 
   return (
-    <section className="guide" aria-label={t("guide-title")} data-lesson={lesson?.id}>
+    <section
+      className="guide"
+      aria-label={t("guide-title")}
+      data-lesson={lesson?.id}
+      data-reading={reading}
+    >
+      {reading && lesson?.about && <div className="guide-spotlight" />}
       <NobleFigure noble="senator1" className="guide-figure" />
       <div className="guide-words" ref={words} tabIndex={-1} aria-live={lesson ? "polite" : "off"}>
         <p key={`${id} ${answered}`}>

@@ -27,13 +27,20 @@ function outbid({ frames, viewer, position }: Scene): boolean {
   return position.step === "open" && last?.type === "auction_opened" && last.seat === viewer;
 }
 
+const firstAuction = ({ position, viewer }: Scene) =>
+  position.round === 1 &&
+  position.step === "open" &&
+  position.start_player === viewer &&
+  position.barred.length === 0;
+
 /**
  * Lessons follow the game, not a script, so the learner may play as they like. Of those that are
  * due at a decision, the first is shown, which is why all reading comes before the doing.
  */
 export const LESSONS: Lesson[] = [
-  { id: "goal", kind: "read", about: "records", due: always },
+  { id: "goal", kind: "read", due: always },
   { id: "record-quiz", kind: "quiz", due: always },
+  { id: "hand", kind: "read", about: "hand", due: investing(1) },
   { id: "programs", kind: "read", about: "programs", due: investing(1) },
   { id: "phases", kind: "read", about: "phases", due: investing(1) },
   {
@@ -62,7 +69,7 @@ export const LESSONS: Lesson[] = [
 
   { id: "invest", kind: "do", about: "invest-expand", due: investing(1) },
   { id: "outbid", kind: "do", about: "markets", due: outbid },
-  { id: "open", kind: "do", about: "market-2", due: at("open", 1) },
+  { id: "open", kind: "do", about: "market-2", due: firstAuction },
   { id: "bid", kind: "do", due: at("bid") },
   { id: "trade", kind: "do", due: at("offer") },
   { id: "answer", kind: "do", due: at("answer") },
