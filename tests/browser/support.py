@@ -44,13 +44,14 @@ _FINISH_ANIMATIONS = """() => {
 
 
 class Server:
-    """`colosseum serve` in a process of its own."""
+    """`colosseum serve` in a process of its own. With `lan` it also answers as LAN_HOST."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, lan=False):
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         self.api = httpx.Client(base_url=self.url, timeout=PATIENCE / 1000, trust_env=False)
+        self.lan_url = f"http://{LAN_HOST}:{self.port}" if lan else None
         self._folder = folder
         self._process = None
 
@@ -70,6 +71,7 @@ class Server:
         log = self._folder / "server.log"
         command = [sys.executable, "-c", "from colosseum.cli import main; main()", "serve"]
         options = ["--port", str(self.port), "--database", f"sqlite:///{self._folder}/db.sqlite"]
+        options += ["--public-url", self.lan_url] if self.lan_url else []
         with log.open("ab") as output:
             self._process = subprocess.Popen([*command, *options], stdout=output, stderr=output)
         deadline = time.monotonic() + 120

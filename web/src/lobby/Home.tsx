@@ -26,6 +26,8 @@ function QuickGame({ children }: { children: ReactNode }) {
   const level = useFavouriteLevel();
   const [act] = useAction();
   const start = async () => {
+    // The table's code comes while the server deals. If that fails, the route tries again.
+    import("../online/TablePage").catch(() => {});
     const { name } = await ensureProfile();
     const rivals = QUICK_RIVALS.map((seat) => ({ name: rivalName(t, seat), bot: level }));
     navigate(`/t/${await startTable({ seats: [{ name }, ...rivals] })}`);

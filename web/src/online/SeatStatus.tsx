@@ -1,5 +1,6 @@
 import type { Seat, StartedTable } from "../api";
 import { useT } from "../i18n";
+import { levelName, levelStyle } from "../lobby/bots";
 import { Glyph, Tip } from "../ui";
 import { hasCompany, seatOf } from "./room";
 import { countdown, useSecondsUntil } from "./time";
@@ -29,12 +30,17 @@ function Clock({ deadline }: { deadline: number }) {
   );
 }
 
-/** What follows a person's name: whether they are here, and how long they have left. */
+/** What follows a name: a bot's level, or whether a person is here and how long they have left. */
 export function SeatStatus({ table, seat }: { table: StartedTable; seat: Seat }) {
   const t = useT();
   const { room, view, skew } = table;
-  const { kind, connected, away, no_offers } = seatOf(room, seat);
-  if (kind !== "person") return null;
+  const { bot, connected, away, no_offers } = seatOf(room, seat);
+  if (bot)
+    return (
+      <Tip content={levelStyle(t, bot)}>
+        <span className="badge">{t("lobby-bot", { level: levelName(t, bot) })}</span>
+      </Tip>
+    );
   const playing = room.status === "playing";
   return (
     <span className="seat-status">

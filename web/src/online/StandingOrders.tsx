@@ -2,6 +2,7 @@ import { useState } from "react";
 import { api, type Orders, type Seat, type StartedTable } from "../api";
 import { useT } from "../i18n";
 import { Button, Dialog, Glyph, Stepper, Switch } from "../ui";
+import { useDraft } from "./draft";
 import { atSeat, hasCompany } from "./room";
 import { TokenRow, WishEditor } from "./Wishes";
 
@@ -31,12 +32,12 @@ function MaxBid({ table, seat, orders, give, market }: Desk & { market: number }
       <legend>{t("orders-market", { market })}</legend>
       <TokenRow kinds={markets[market - 1] ?? []} />
       {placed ? (
-        <>
+        <span className="max-bid-controls">
           <b>{t("orders-up-to", { amount: placed.amount })}</b>
           <Button onClick={() => give({ max_bids: others })}>{t("orders-withdraw")}</Button>
-        </>
+        </span>
       ) : (
-        <>
+        <span className="max-bid-controls">
           <Stepper
             label={t("orders-most-for", { market })}
             value={amount}
@@ -50,7 +51,7 @@ function MaxBid({ table, seat, orders, give, market }: Desk & { market: number }
           >
             {t("orders-bid-for-me")}
           </Button>
-        </>
+        </span>
       )}
     </fieldset>
   );
@@ -115,24 +116,21 @@ function OrdersDialog({ onClose, ...desk }: Desk & { onClose(): void }) {
   );
 }
 
-/** What the server plays for me so that nobody waits, and a chip to withdraw each order. */
-export function StandingOrders({ table }: { table: StartedTable }) {
-  const t = useT();
-  // With several people at one screen, the dialog stays with whoever opened it.
-  const [openFor, setOpenFor] = useState<Seat | null>(null);
-  const { you, status } = table.room;
-  const mover = you.seats.find((seat) => seat === table.view.position.to_move);
-  const seat = openFor ?? mover ?? you.seats[0];
-  const orders = seat && you.orders[seat];
-  if (status !== "playing" || !seat || !orders) return null;
+interface SeatOrdersProps {
+  table: StartedTable;
+  seat: Seat;
+  held: Orders;
+  open: boolean;
+  setOpen(open: boolean): void;
+}
 
-  const give = (changes: Partial<Orders>) =>
+function SeatOrders({ table, seat, held, open, setOpen }: SeatOrdersProps) {
+  const t = useT();
+  const { value: orders, change: give } = useDraft(held, (_, body) =>
     table.change(
-      api.PUT("/api/tables/{id}/seats/{seat}/orders", {
-        ...atSeat(table.id, seat),
-        body: { ...orders, ...changes },
-      }),
-    );
+      api.PUT("/api/tables/{id}/seats/{seat}/orders", { ...atSeat(table.id, seat), body }),
+    ),
+  );
   const chip = (order: string, withdrawal: Partial<Orders>) => (
     <Button
       key={order}
@@ -156,14 +154,31 @@ export function StandingOrders({ table }: { table: StartedTable }) {
         size="small"
         aria-label={t("orders-title")}
         tip={t("orders-title.hint")}
-        onClick={() => setOpenFor(seat)}
+        onClick={() => setOpen(true)}
       >
         <Glyph name="clock" />
         <span className="orders-label">{t("orders-title")}</span>
       </Button>
-      {openFor && (
-        <OrdersDialog {...{ table, seat, orders, give }} onClose={() => setOpenFor(null)} />
-      )}
+      {open && <OrdersDialog {...{ table, seat, orders, give }} onClose={() => setOpen(false)} />}
     </span>
+  );
+}
+
+/** What the server plays for me so that nobody waits, and a chip to withdraw each order. */
+export function StandingOrders({ table }: { table: StartedTable }) {
+  // With several people at one screen, the dialog stays with whoever opened it.
+  const [openFor, setOpenFor] = useState<Seat | null>(null);
+  const { you, status } = table.room;
+  const mover = you.seats.find((seat) => seat === table.view.position.to_move);
+  const seat = openFor ?? mover ?? you.seats[0];
+  const held = seat && you.orders[seat];
+  if (status !== "playing" || !seat || !held) return null;
+  return (
+    <SeatOrders
+      key={seat}
+      {...{ table, seat, held }}
+      open={openFor !== null}
+      setOpen={(open) => setOpenFor(open ? seat : null)}
+    />
   );
 }

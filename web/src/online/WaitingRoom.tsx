@@ -1,4 +1,4 @@
-import { useRef, useState } from "react";
+import { useState } from "react";
 import { navigate } from "wouter/use-browser-location";
 import { api, at, call, type LiveTable, type Room, type SeatView, useAction } from "../api";
 import { Emblem } from "../art";
@@ -16,15 +16,15 @@ import { Page, Panel } from "../lobby/Page";
 import { RuleOptions, RuleSummary } from "../lobby/RuleOptions";
 import { Button, Confirm } from "../ui";
 import { Chat, removePerson } from "./Chat";
+import { useDraft } from "./draft";
 import { Invitation } from "./Invitation";
 import { JoinForm, secretInLink } from "./Join";
 import { atSeat, nameOf } from "./room";
 import { Presence } from "./SeatStatus";
-import { TableOptions, type Terms, TermsSummary } from "./TableOptions";
+import { TableOptions, TermsSummary } from "./TableOptions";
 import "./online.css";
 
 type Table = LiveTable & { room: Room };
-type Changes = Partial<Terms & Pick<Room, "rules"> & { size: number }>;
 
 function SeatRow({ table, view, number }: { table: Table; view: SeatView; number: number }) {
   const t = useT();
@@ -82,22 +82,6 @@ function SeatRow({ table, view, number }: { table: Table; view: SeatView; number
   );
 }
 
-/** The room as the host has just set it, while those changes go to the server one by one. */
-function useHostChanges(table: Table) {
-  const [draft, setDraft] = useState<Changes>({});
-  const queue = useRef<Promise<unknown>>(Promise.resolve());
-  const change = (body: Changes) => {
-    setDraft((earlier) => ({ ...earlier, ...body }));
-    const sent = queue.current.then(async () => {
-      await table.change(api.PATCH("/api/tables/{id}/room", { ...at(table.id), body }));
-      if (queue.current === sent) setDraft({});
-    });
-    queue.current = sent;
-  };
-  const shown = { ...table.room, size: table.room.seats.length, ...draft };
-  return { shown, change, stored: () => queue.current };
-}
-
 function HostBar({ table, stored }: { table: Table; stored(): Promise<unknown> }) {
   const t = useT();
   const [act] = useAction();
@@ -152,21 +136,29 @@ export default function WaitingRoom({ table }: { table: Table }) {
   const t = useT();
   const { id, room } = table;
   const { you } = room;
-  const { shown, change, stored } = useHostChanges(table);
+  const { rules, clock, rated, seats } = room;
+  const {
+    value: shown,
+    change,
+    stored,
+  } = useDraft({ size: seats.length, rules, clock, rated, public: room.public }, (body) =>
+    table.change(api.PATCH("/api/tables/{id}/room", { ...at(id), body })),
+  );
   const seated = you.seats.length > 0;
   const leave = async () =>
     (await table.change(api.POST("/api/tables/{id}/leave", at(id)))) && navigate("/online");
+  const invitation = you.invitation && (
+    <Panel title={t("invite-title")}>
+      <Invitation id={id} link={you.invitation} />
+    </Panel>
+  );
 
   return (
     <Page title={t("room-title")}>
       <div className="columns">
         <div className="column">
           {!seated && <Doorstep table={table} />}
-          {you.host && you.invitation && (
-            <Panel title={t("invite-title")}>
-              <Invitation id={id} link={you.invitation} />
-            </Panel>
-          )}
+          {you.host && invitation}
           <Panel title={t("lobby-players")}>
             {you.host && <SizePicker size={shown.size} onChange={(size) => change({ size })} />}
             <ul className="seat-list">
@@ -175,11 +167,7 @@ export default function WaitingRoom({ table }: { table: Table }) {
               ))}
             </ul>
           </Panel>
-          {!you.host && you.invitation && (
-            <Panel title={t("invite-title")}>
-              <Invitation id={id} link={you.invitation} />
-            </Panel>
-          )}
+          {seated && !you.host && invitation}
         </div>
         <div className="column">
           {you.may_chat && (

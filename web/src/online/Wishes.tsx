@@ -2,6 +2,7 @@ import { api, type Kind, type Seat, type StartedTable } from "../api";
 import { Token } from "../art";
 import { useT } from "../i18n";
 import { Button } from "../ui";
+import { useDraft } from "./draft";
 import { atSeat, seatOf } from "./room";
 
 interface Props {
@@ -40,15 +41,16 @@ export function Wishes({ table, seat }: Props) {
 
 export function WishEditor({ table, seat }: Props) {
   const t = useT();
-  const { wants, spares } = seatOf(table.room, seat);
   const { players } = table.view.position;
-  const post = (body: { wants: Kind[]; spares: Kind[] }) =>
+  const posted = seatOf(table.room, seat);
+  const { value, change } = useDraft({ wants: posted.wants, spares: posted.spares }, (_, body) =>
     table.change(
       api.PUT("/api/tables/{id}/seats/{seat}/wishes", { ...atSeat(table.id, seat), body }),
-    );
+    ),
+  );
 
   const picker = (side: "wants" | "spares", label: string) => {
-    const chosen = { wants, spares }[side];
+    const chosen = value[side];
     const holders = players.filter((player) => side === "wants" || player.seat === seat);
     const kinds = table.box.tokens
       .map(({ kind }) => kind)
@@ -64,7 +66,7 @@ export function WishEditor({ table, seat }: Props) {
             aria-pressed={chosen.includes(kind)}
             aria-label={t(`token-${kind}`, { count: 1 })}
             tip={t(`token-${kind}`, { count: 1 })}
-            onClick={() => post({ wants, spares, [side]: toggle(kind) })}
+            onClick={() => change({ [side]: toggle(kind) })}
           >
             <Token kind={kind} />
           </Button>
@@ -77,8 +79,8 @@ export function WishEditor({ table, seat }: Props) {
     <>
       {picker("wants", t("wishes-i-want"))}
       {picker("spares", t("wishes-i-spare"))}
-      {wants.length + spares.length > 0 && (
-        <Button size="small" onClick={() => post({ wants: [], spares: [] })}>
+      {value.wants.length + value.spares.length > 0 && (
+        <Button size="small" onClick={() => change({ wants: [], spares: [] })}>
           {t("wishes-withdraw")}
         </Button>
       )}

@@ -1,0 +1,155 @@
+"""The first screen, and the ways from it into a game at this screen."""
+
+import json
+import re
+from importlib.resources import files
+
+import pytest
+from playwright.sync_api import expect
+
+from colosseum import Game, bots
+from tests.browser.support import ask, button, link, open_table, table_id
+
+
+def seats_of(server, table):
+    room = server.api.get(f"/api/tables/{table}/room").json()
+    return [(seat["name"], seat["bot"]) for seat in room["seats"]]
+
+
+def choose_file(page, opener, name, content):
+    with page.expect_file_chooser() as chooser:
+        button(page, opener).click()
+    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+
+
+def game_after(moves):
+    game, bot = Game.new(players=["Ada", "Bo", "Cy"], seed=5), bots.create("random", seed=5)
+    while game.to_move and len(game.moves) < moves:
+        game.play(bot.choose(game))
+    return game
+
+
+def test_one_click_starts_a_quick_game_and_a_double_click_only_one(page, server):
+    page.goto("/")
+    button(page, "Quick game").dblclick()
+    table = table_id(page)
+
+    expect(page).to_have_title("● Your turn · Colosseum")
+    assert [bot for _, bot in seats_of(server, table)] == [None, "easy", "easy", "easy"]
+    assert [game["id"] for game in ask(page, "GET", "/api/profile/tables")] == [table]
+
+
+def test_every_level_of_bot_says_how_it_plays_and_the_choice_is_kept(page):
+    page.goto("/")
+    styles = set()
+    for level in bots.LEVELS:
+        page.get_by_label("Strength of the bots").select_option(level)
+        styles.add(page.locator(".home-quick small").inner_text())
+    assert len(styles) == len(bots.LEVELS)
+
+    page.reload()
+    expect(page.get_by_label("Strength of the bots")).to_have_value(bots.LEVELS[-1])
+
+
+def test_a_custom_game_has_the_seats_options_and_components_chosen(page, server):
+    components = files("colosseum.game").joinpath("components.toml").read_bytes()
+    page.goto("/")
+    link(page, "Custom game").click()
+    page.get_by_role("radio", name="5").check()
+    page.get_by_label("Name in seat 1").fill("Ada")
+    page.get_by_label("Name in seat 2").fill("<b>Bo</b>")
+    page.get_by_label("Who plays seat 2").select_option(label="Person")
+    page.get_by_label("Who plays seat 5").select_option("random")
+    for choice in ("Intense", "Above all", "Leave the game"):
+        page.get_by_role("radio", name=choice).check()
+    button(page, "Season tickets per arena: less").click()
+    page.get_by_label("Tickets for medals").check()
+    page.get_by_label("Roll without a show").check()
+    page.get_by_role("spinbutton", name="Offers per turn").fill("12")
+    changed = components.replace(b"Amphitryon", b"The Frogs")
+    choose_file(page, "Choose a file", "mine.toml", changed)
+    expect(button(page, "Remove mine.toml")).to_be_visible()
+    button(page, "Start the game").click()
+    table = table_id(page)
+
+    assert seats_of(server, table) == [
+        ("Ada", None),
+        ("<b>Bo</b>", None),
+        ("Cornelia", "easy"),
+        ("Drusus", "easy"),
+        ("Livia", "random"),
+    ]
+    assert server.api.get(f"/api/tables/{table}/record").json()["rules"] == {
+        "auction": "intense",
+        "program_order": "highest",
+        "ticket_cap": 9,
+        "spent_medals": "box",
+        "medal_tickets": True,
+        "roll_without_show": True,
+        "offer_limit": 12,
+    }
+    assert server.api.get(f"/api/tables/{table}/box").json()["programs"][1]["name"] == "The Frogs"
+    assert ask(page, "GET", f"/api/tables/{table}/room")["you"]["seats"] == ["A", "B"]
+    expect(page.get_by_text("<b>Bo</b>").first).to_be_visible()
+
+
+def test_a_game_can_be_resumed_and_deleted(page):
+    table = open_table(page)
+    page.goto("/")
+    link(page, "Continue").click()
+    assert table_id(page) == table
+
+    page.go_back()
+    expect(page.locator(".game-card")).to_contain_text("Your turn")
+    button(page, "Delete").click()
+    button(page.get_by_role("dialog"), "Delete").click()
+    expect(page.locator(".game-card")).to_have_count(0)
+    assert ask(page, "GET", "/api/profile/tables") == []
+
+
+def test_a_finished_record_opens_as_a_replay(page, server):
+    record = game_after(10_000).record()
+    page.goto("/")
+    choose_file(page, "Open a record", "game.json", json.dumps(record).encode("utf-16"))
+
+    expect(page).to_have_url(re.compile("/replay/"))
+    table = re.search(r"/replay/([\w-]+)", page.url)[1]
+    assert server.api.get(f"/api/tables/{table}/record").json() == record
+
+
+def test_an_unfinished_record_can_be_played_on(page, server):
+    game = game_after(60)
+    page.goto("/")
+    choose_file(page, "Open a record", "game.json", json.dumps(game.record()).encode())
+    link(page.get_by_role("dialog"), "Play on").click()
+    expect(page.get_by_label("Name in seat 2")).to_have_value("Bo")
+    button(page, "Play on").click()
+
+    moves = server.api.get(f"/api/tables/{table_id(page)}/record").json()["moves"]
+    assert moves[: len(game.moves)] == list(game.moves)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        pytest.param(b"", "empty", id="empty"),
+        pytest.param(b" " * 9_000_000, "too large", id="huge"),
+        pytest.param(
+            json.dumps({**game_after(0).record(), "moves": ["A buy 30"]}).encode(),
+            "A buy 30",
+            id="illegal",
+        ),
+    ],
+)
+def test_a_bad_record_is_refused_with_its_name_and_the_cause(page, tolerate, content, cause):
+    tolerate("status of 422")
+    page.goto("/")
+    choose_file(page, "Open a record", "bad.json", content)
+    expect(page.locator(".toast")).to_contain_text(re.compile(f"bad.json: .*{cause}"))
+
+
+def test_addresses_that_lead_nowhere_say_so(page):
+    page.goto("/nowhere")
+    expect(page.get_by_text("There is no page at this address")).to_be_visible()
+    page.goto("/t/nosuchtable")
+    expect(page.get_by_text("There is no such table")).to_be_visible()

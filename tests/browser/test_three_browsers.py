@@ -1,0 +1,99 @@
+"""Friends on a home network: plain HTTP, a link, and a whole game by clicking."""
+
+import pytest
+from playwright.sync_api import expect
+
+from colosseum import bots
+from tests.browser.player import Player
+from tests.browser.support import DESKTOP, PHONE, TABLET, Server, button, link, table_id
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server"), lan=True) as server:
+        yield server
+
+
+@pytest.fixture
+def browsers(launch, request):
+    """Three Chromiums, each a process of its own."""
+    browsers = [launch() for _ in range(3)]
+    for browser in browsers:
+        request.addfinalizer(browser.close)
+    return browsers
+
+
+def copy_invitation(page):
+    """Reads it back from the clipboard, by pasting it into the chat."""
+    button(page, "Copy").click()
+    chat = page.get_by_label("Message", exact=True)
+    chat.press("ControlOrMeta+v")
+    return chat.input_value()
+
+
+def choose(game, played):
+    """An auction and a trade with a counter-offer, then a brisk game with a show at its end."""
+    position, seat = game.position(), game.to_move
+    step, legal = position["step"], [str(move) for move in game.legal_moves()]
+    if "accept" not in played:
+        if step == "open" and "open" not in played:
+            return f"{seat} open 1 8"
+        if step == "bid" and position["auction"]["bid"] < 10:
+            return f"{seat} bid {position['auction']['bid'] + 1}"
+        if step == "offer":
+            return f"A offer B {next(iter(position['players'][0]['tokens']))} for 3"
+        if step == "answer" and seat == "B":
+            return f"B counter 2 for {next(iter(position['offer']['gives']['tokens']))}"
+        if step == "answer":
+            return "A accept"
+    last_show = position["round"] == 5 and position["phase"] == "producing"
+    if f"{seat} pass" in legal and not last_show:
+        return f"{seat} pass"
+    return bots.create("easy", seed=0).choose(game)
+
+
+def test_three_browsers_join_by_link_bid_trade_and_finish(browsers, visitor, server, tolerate):
+    tolerate("ERR_INTERNET_DISCONNECTED|Cross-Origin-Opener-Policy")
+    ada, bo, cy = pages = [
+        visitor(size, browser=browser, base_url=server.lan_url, reduced_motion="reduce")
+        for size, browser in zip((DESKTOP, TABLET, PHONE), browsers, strict=True)
+    ]
+    ada.goto("/")
+    assert ada.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
+    link(ada, "Play online").click()
+    ada.get_by_label("Your name").fill("Ada")
+    button(ada, "Open a table").click()
+    ada.get_by_role("radio", name="3").check()
+    expect(ada.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
+
+    invitation = copy_invitation(ada)
+    for page, name in ((bo, "Bo"), (cy, "Cy")):
+        page.goto(invitation)
+        page.get_by_label("Your name").fill(name)
+        button(page, "Take a seat").click()
+        expect(button(page, "Leave the table")).to_be_visible()
+    expect(ada.get_by_role("img", name="Connected", exact=True)).to_have_count(3)
+    button(ada, "Start the game").click()
+
+    table = table_id(ada)
+    players = {seat: Player(page, server, table) for seat, page in zip("ABC", pages, strict=True)}
+    played = set()
+    expect(ada.locator("[data-guide=prompt]")).to_be_visible()
+    while seat := (game := players["A"].game()).to_move:
+        move = choose(game, played)
+        action = move.split()[1]
+        if action == "offer":
+            cy.context.set_offline(True)
+            expect(ada.get_by_role("img", name="Not connected")).to_be_visible()
+            expect(cy.get_by_text("No connection")).to_be_visible()
+        players[seat].play(move)
+        played.add(action)
+        if action == "accept":
+            cy.context.set_offline(False)
+
+    assert {"open", "bid", "offer", "counter", "accept"} <= played
+    assert game.record()["players"] == ["Ada", "Bo", "Cy"]
+    for player in players.values():
+        assert player.wait() is None
+    logs = [page.locator(".table-log").first.text_content() for page in pages]
+    assert logs[0] == logs[1] == logs[2]
