@@ -40,10 +40,12 @@ class CannotOpen(Exception):
 class Database:
     """`read` and `write` refuse with `unavailable` while the database or its disk fails."""
 
-    def __init__(self, address: str) -> None:
+    def __init__(self, address: str, create: bool = True) -> None:
         self.url = _url(address)
         self.shared = self.url.get_backend_name() == "postgresql"
         """Whether other servers may be using it too."""
+        if not (create or self.shared or Path(str(self.url.database)).exists()):
+            raise CannotOpen(f"there is no database at {self.url.database}")
         self.link_options = {
             name: value for name, value in _LINK_OPTIONS.items() if name not in self.url.query
         }
@@ -54,7 +56,7 @@ class Database:
             )
             self.site = self.transact(_prepare)
         except (exc.DBAPIError, OSError) as error:
-            raise CannotOpen(f"cannot open the database {self.url}: {_cause(error)}") from None
+            raise CannotOpen(f"cannot open the database {self.url}: {cause_of(error)}") from None
         except CommandError:
             raise CannotOpen(
                 f"the database {self.url} was written by a newer Colosseum; upgrade this one"
@@ -93,7 +95,7 @@ class Database:
         except _OUTAGES as error:
             if time.monotonic() - self._last_complaint > 10:
                 self._last_complaint = time.monotonic()
-                log.error("The database failed: %s", _cause(error))
+                log.error("The database failed: %s", cause_of(error))
             message = "the server cannot use its database just now; try again"
             raise Refused("unavailable", message, retry_after=1) from None
 
@@ -103,7 +105,7 @@ class Database:
         self._engine.dispose()
 
 
-def _cause(error: Exception) -> str:
+def cause_of(error: Exception) -> str:
     return str(getattr(error, "orig", error)).strip().partition("\n")[0]
 
 

@@ -1,0 +1,81 @@
+"""Logs, earlier positions, previews, records and prepared starts."""
+
+import json
+from importlib.resources import files
+
+from colosseum import Game
+from colosseum.game.prospects import prospects
+from tests.server.support import Table, at_step, ok, played_until, refusal
+
+FINISHED = played_until(lambda position: position["phase"] == "over")
+
+
+def test_any_moment_of_an_opened_record_can_be_looked_at(site):
+    visitor = site.visitor()
+    content = json.dumps(FINISHED).encode("utf-16")
+    table = Table(site, ok(visitor.post("/api/replays", content=content))["id"])
+    then = Game.from_record(FINISHED | {"moves": FINISHED["moves"][:50]})
+    log = ok(visitor.get(f"{table}/log?since=48&limit=2&positions=true"))
+    assert table.room()["status"] == "replay"
+    assert [frame["move"] for frame in log["frames"]] == FINISHED["moves"][48:50]
+    assert [frame["events"] for frame in log["frames"]] == then.events(48)
+    assert log["frames"][-1]["position"] == then.position()
+    assert ok(visitor.get(f"{table}/position?at=50")) == then.position()
+    assert ok(visitor.get(f"{table}/prospects/B?at=50")) == prospects(then, "B")
+    assert refusal(visitor.get(f"{table}/position?at=99999")) == (404, "not_found")
+    assert refusal(visitor.get(f"{table}/prospects/E")) == (404, "not_found")
+    download = visitor.get(f"{table}/record?download=true")
+    assert download.json() == FINISHED
+    assert download.headers["content-disposition"].startswith("attachment")
+
+
+def test_a_record_that_ends_before_a_draw_is_shown_as_it_is(site):
+    record = FINISHED | {"moves": FINISHED["moves"][:2]}
+    table = Table(site, ok(site.visitor().post("/api/replays", json=record))["id"])
+    assert table.view()["position"]["to_move"] == "*"
+    assert table.moves() == record["moves"]
+
+
+def test_a_broken_record_is_refused_with_the_move_at_fault(site):
+    record = FINISHED | {"moves": [*FINISHED["moves"][:8], "C pass"]}
+    answer = site.visitor().post("/api/replays", json=record)
+    assert refusal(answer) == (422, "invalid_record")
+    assert "move 9" in answer.json()["message"]
+
+
+def test_a_game_is_played_on_from_a_record_with_its_rules(site):
+    record = at_step("bid", rules={"auction": "intense"})
+    table = site.table(record=record, rated=True)
+    assert table.view()["position"] == Game.from_record(record).position()
+    assert not table.room()["rated"]
+
+
+def test_a_changed_component_file_is_played_with_and_recorded(any_site):
+    visitor = any_site.visitor()
+    name = ok(visitor.get("/api/box"))["programs"][0]["name"]
+    file = files("colosseum.game").joinpath("components.toml").read_text("utf-8")
+    components = ok(visitor.post("/api/components", content=file.replace(name, "Our Own")))
+    table = any_site.table(components=components)
+    assert ok(visitor.get(f"{table}/box"))["programs"][0]["name"] == "Our Own"
+    assert ok(visitor.get(f"{table}/record"))["components"] == components
+    assert refusal(visitor.post("/api/components", content="a = ")) == (422, "invalid_record")
+
+
+def test_a_seed_repeats_draws_dice_and_bots_and_nothing_else_does(site):
+    def moves(**options):
+        table = site.table([None, "easy", "random"], **options)
+        table.play_until(lambda position: position["round"] == 2)
+        return table.moves()
+
+    assert moves(seed=7) == moves(seed=7) != moves(seed=8)
+    assert site.table().moves() != site.table().moves()
+
+
+def test_a_preview_shows_a_result_or_a_reason_and_plays_nothing(site):
+    table = site.table()
+    before = table.view()
+    allowed = ok(table.anybody.post(f"{table}/preview", json={"move": "A loge"}))
+    refused = ok(table.anybody.post(f"{table}/preview", json={"move": "B loge"}))
+    assert allowed == {"events": [{"type": "loge_bought", "seat": "A", "cost": 5}], "refusal": None}
+    assert refused["refusal"]["code"] == "not_your_turn"
+    assert table.view() == before
