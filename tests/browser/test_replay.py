@@ -112,7 +112,8 @@ def test_nobles_stand_in_the_arenas_that_they_attend(visitor, replay, size, dark
     assert any(expected.values())
     host_of = """(pawn) => {
         const { offsetLeft, offsetTop, offsetHeight, style } = pawn.closest(".art-walker");
-        const feet = new DOMPoint(offsetLeft - parseFloat(style.marginLeft), offsetTop + offsetHeight / 5);
+        const aside = parseFloat(style.marginLeft);
+        const feet = new DOMPoint(offsetLeft - aside, offsetTop + offsetHeight / 5);
         const rim = [...document.querySelectorAll(".art-rim")].find((it) => it.isPointInFill(feet));
         return rim?.closest("[data-seat]").dataset.seat ?? null;
     }"""

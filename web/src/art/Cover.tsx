@@ -200,7 +200,7 @@ export function Cover() {
       {CYPRESSES.map(([x, scale]) => (
         <path
           key={x}
-          d="M0-200Q44-70 16 0h-32Q-44-70 0-200"
+          d="M1-205q8 14 7 28 9 10 6 26 10 12 5 28 10 14 3 32 9 18 0 36 6 26-10 42l-9 5v22h-6V-8q-22-8-20-40-10-18-1-34-8-18 2-32-5-16 5-28-3-16 6-26-1-18 12-37"
           transform={`translate(${x} ${770 + scale * 70}) scale(${scale})`}
           fill={scale > 1.3 ? "#1c0816" : "#3f1424"}
         />

@@ -1,7 +1,8 @@
+import eagle from "figure:eagle-emblem";
 import laurels from "figure:laurels";
 import { memo } from "react";
 import { Figure } from "../Piece";
-import { range, scatter } from "../paint";
+import { GOLD, GOLD_LIGHT, GOLD_SHADE, LAUREL, RED, range, scatter } from "../paint";
 import { type Geometry, type Point, polygon, SQUARES } from "./geometry";
 
 const loop = (g: Geometry, outward: number) =>
@@ -152,15 +153,17 @@ export const Ground = memo(function Ground({ g, resting }: { g: Geometry; restin
         return (
           <g key={n} transform={`translate(${x} ${y}) scale(${rest / 30})`}>
             <circle cy={3} r={31} className="art-cast" />
-            <circle r={30} fill="#f7ecd2" stroke="#a98c58" />
+            <circle r={30} className="art-terrace" />
             <circle
-              r={25}
-              fill="#8f1f30"
-              stroke="#eebd45"
-              strokeWidth={3}
-              strokeDasharray="4 2.545"
+              r={26.5}
+              fill="none"
+              stroke={GOLD_SHADE}
+              strokeWidth={2.5}
+              strokeDasharray="3.5 2.05"
             />
-            <Figure d={laurels} x={0} y={0} size={38} fill="#eebd45" />
+            <Figure d={laurels} x={0} y={1} size={47} fill={LAUREL} />
+            <circle r={10} fill={RED} stroke={GOLD} strokeWidth={2.5} />
+            <Figure d={eagle} x={0} y={0} size={14} fill={GOLD_LIGHT} />
           </g>
         );
       })}
