@@ -14,7 +14,7 @@ from colosseum.cli.errors import BadInput
 from colosseum.game.errors import quote
 from colosseum.tournament import outside
 from colosseum.tournament.entrants import Entrant, read_entrants
-from colosseum.tournament.processes import CannotStart
+from colosseum.tournament.errors import CannotRun
 
 _OUTSIDE = 'file.py:Class, or a program such as "node bot.js". NAME= in front names it.'
 BOTS_HELP = f"With commas between: {', '.join(LEVELS)}, {_OUTSIDE}"
@@ -45,7 +45,7 @@ def read_bots(option: str, specs: Iterable[str]) -> tuple[Entrant, ...]:
         entrants = read_entrants(specs)
         for entrant in dict.fromkeys(entrants):
             outside.try_loading(entrant)
-    except (ValueError, CannotStart) as error:
+    except (ValueError, CannotRun) as error:
         raise BadInput(f"{option}: {error}") from None
     return entrants
 
@@ -62,13 +62,13 @@ def server_bots(
 
 
 @contextmanager
-def failures_told(out: Path | None, played: Callable[[], int]) -> Iterator[None]:
+def failures_told(out: Path | None) -> Iterator[None]:
     """Turns what can stop a run of games into one line."""
     try:
         yield
     except OSError as error:
         raise BadInput(f"{error.filename or out}: {error.strerror}") from None
-    except CannotStart as error:
+    except CannotRun as error:
         raise BadInput(str(error)) from None
     except BrokenExecutor:
-        raise BadInput(f"a worker process was killed after {played():,} games") from None
+        raise BadInput("a worker process was killed") from None

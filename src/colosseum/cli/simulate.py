@@ -81,7 +81,7 @@ def _read_bots(text: str) -> tuple[Entrant, ...]:
 
 def _play(conditions: Conditions, games: int, jobs: int, out: Path | None) -> Tally:
     tally = Tally.empty(len(conditions.bots))
-    with failures_told(out, lambda: tally.games), progress(games) as show:
+    with failures_told(out), progress(games) as show:
         if out:
             out.mkdir(parents=True, exist_ok=True)
         for batch in simulation.run(conditions, games, jobs, out):

@@ -55,8 +55,8 @@ class AecEnv(AECEnv, EzPickle):  # type: ignore[misc]
         self._episode = self._setting.episode()
         self._draft = self._episode.draft
         self._seen = observing.blank()
-        self._observation = np.frombuffer(self._seen)
-        self._mask = np.frombuffer(self._draft.mask, np.int8)
+        self._observation = encoding.view(self._seen)
+        self._mask = encoding.view(self._draft.mask, np.int8)
         self._playing = False
 
     def observation_space(self, agent: str) -> spaces.Dict:

@@ -62,8 +62,8 @@ def _tokens(state: State, drawn: Sequence[int]) -> list[tuple[int, float]]:
         state = state.copy()
         bag.remove(state, _hand(drawn))
     pile = state.green if state.green_left else state.orange
-    left = sum(pile)
-    return [(kind, count / left) for kind, count in enumerate(pile) if count]
+    left = int(sum(pile))
+    return [(kind, int(count) / left) for kind, count in enumerate(pile) if count]
 
 
 def _hand(kinds: Sequence[int]) -> int:

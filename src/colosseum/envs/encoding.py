@@ -3,7 +3,7 @@
 import math
 import operator
 from collections.abc import Callable, Iterable
-from typing import NamedTuple, SupportsIndex
+from typing import Any, NamedTuple, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
@@ -57,7 +57,7 @@ FIELDS = _fields()
 def highest() -> Observation:
     """An upper bound for each number of an observation."""
     counted = max(bounds.OF_A_KIND, MEDALS)
-    most = {
+    most: dict[float, int] = {
         observing.FLAG: 1,
         observing.FEW: counted,
         observing.MANY: counted,
@@ -126,6 +126,12 @@ def refusal(state: State, action: int) -> IllegalMove:
     return IllegalMove(message, "masked_action", {"action": action})
 
 
+def view(numbers: Any, dtype: Any = np.float64) -> NDArray[Any]:
+    """An array that shares its memory with a vec, and so follows what compiled code writes."""
+    array: NDArray[Any] = np.frombuffer(numbers, dtype)
+    return array
+
+
 def _begin(game: Game) -> tuple[State, Draft]:
     state = state_of(game)
     if state.mover < 0:
@@ -145,7 +151,7 @@ def _take(state: State, draft: Draft, action: SupportsIndex) -> int:
 def _seen(state: State, draft: Draft) -> tuple[Observation, Mask]:
     out = observing.blank()
     observing.write(state, draft, state.mover, out)
-    return np.frombuffer(out).astype(np.float32), np.frombuffer(draft.mask, np.int8).copy()
+    return view(out).astype(np.float32), view(draft.mask, np.int8).copy()
 
 
 def _amount(group: int, coins: int) -> list[int]:

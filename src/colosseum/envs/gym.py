@@ -61,8 +61,8 @@ class GymEnv(gymnasium.Env[Observation, SupportsIndex], EzPickle):
         self.observation_space = spaces.Box(0, encoding.highest(), dtype=np.float32)
         self._episode = setting.episode()
         self._seen = observing.blank()
-        self._observation = np.frombuffer(self._seen)
-        self._mask = np.frombuffer(self._episode.draft.mask, np.int8)
+        self._observation = encoding.view(self._seen)
+        self._mask = encoding.view(self._episode.draft.mask, np.int8)
         self._seat = 0
         self._playing = False
 
@@ -137,11 +137,11 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
         self._episodes = [setting.episode() for _ in range(num_envs)]
         self._generators: list[np.random.Generator] = []
         self._batch = batch = Batch(self._episodes)
-        self._observations = np.frombuffer(batch.observations).reshape(num_envs, -1)
-        self._masks = np.frombuffer(batch.masks, np.int8).reshape(num_envs, -1)
-        self._rewards = np.frombuffer(batch.rewards)
-        self._over = np.frombuffer(batch.over, np.bool_)
-        self._forfeited = np.frombuffer(batch.forfeited, np.bool_)
+        self._observations = encoding.view(batch.observations).reshape(num_envs, -1)
+        self._masks = encoding.view(batch.masks, np.int8).reshape(num_envs, -1)
+        self._rewards = encoding.view(batch.rewards)
+        self._over = encoding.view(batch.over, np.bool_)
+        self._forfeited = encoding.view(batch.forfeited, np.bool_)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None

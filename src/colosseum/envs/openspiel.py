@@ -181,7 +181,7 @@ class _Observer:
 
     def set_from(self, state: ColosseumState, player: int) -> None:
         state.progress.episode.observe(player, self._seen)
-        self.tensor[:] = np.frombuffer(self._seen)
+        self.tensor[:] = encoding.view(self._seen)
 
     def string_from(self, state: ColosseumState, player: int) -> str:
         return str(state)

@@ -18,8 +18,8 @@ from colosseum.game.notation import Move, meaning_of, move_of
 from colosseum.game.records import Header
 from colosseum.game.rng import Rng
 from colosseum.tournament.entrants import Entrant
+from colosseum.tournament.errors import Fault
 from colosseum.tournament.outside import MOVE_SECONDS, Guest
-from colosseum.tournament.processes import Fault
 
 WIN = 60  # Up to five winners share this evenly, so sums are exact in any order.
 Log = list[tuple[int, int, Terms]]

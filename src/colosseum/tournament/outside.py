@@ -13,7 +13,8 @@ from colosseum.game.notation import Move
 from colosseum.game.seeds import fit_seed
 from colosseum.tournament import processes
 from colosseum.tournament.entrants import Entrant
-from colosseum.tournament.processes import BotProcess, CannotStart, Fault
+from colosseum.tournament.errors import CannotRun, Fault
+from colosseum.tournament.processes import BotProcess
 
 PROTOCOL = 1
 MOVE_SECONDS = 10.0
@@ -71,14 +72,14 @@ def _line(kind: str, **content: Any) -> str:
 
 
 def try_loading(entrant: Entrant) -> None:
-    """Raises CannotStart if a Python bot's file does not give its class."""
+    """Raises CannotRun if a Python bot's file does not give its class."""
     if entrant.is_class:
         process = BotProcess(entrant)
         try:
             process.ask(_line("load"), MOVE_SECONDS + START_SECONDS)
         except Fault as fault:
             reason = str(fault).removeprefix("crashed: ")
-            raise CannotStart(f"{':'.join(entrant.words)} cannot be loaded: {reason}") from None
+            raise CannotRun(f"{':'.join(entrant.words)} cannot be loaded: {reason}") from None
         finally:
             process.end()
 
@@ -94,7 +95,7 @@ class AtTable:
     def choose(self, game: Game) -> Move:
         try:
             return self._guest.choose(game)
-        except (Fault, CannotStart) as fault:
+        except (Fault, CannotRun) as fault:
             logging.getLogger(__name__).warning("%s %s; normal moves for it", self._name, fault)
             return self._stand_in.choose(game)
         finally:

@@ -12,17 +12,10 @@ from contextlib import suppress
 from colosseum.game.errors import printable
 from colosseum.game.parsing import LONGEST_LINE
 from colosseum.tournament.entrants import Entrant
+from colosseum.tournament.errors import CannotRun, Fault
 
 _GOODBYE_SECONDS = 1.0
 _LONGEST_REASON = 300
-
-
-class Fault(Exception):
-    """What a bot did wrong, as words that follow its name."""
-
-
-class CannotStart(Exception):
-    """A bot's program could not be run at all, which is no fault of the bot's play."""
 
 
 class BotProcess:
@@ -39,7 +32,7 @@ class BotProcess:
             )
         except OSError as error:
             reason = f"{error.filename}: {error.strerror}"
-            raise CannotStart(f"the bot {entrant.name} cannot be started: {reason}") from None
+            raise CannotRun(f"the bot {entrant.name} cannot be started: {reason}") from None
         _running.add(self)
         self._questions: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._answers: queue.SimpleQueue[bytes] = queue.SimpleQueue()

@@ -19,10 +19,10 @@ _stop: Event | None = None
 
 
 class Workers(NamedTuple):
-    """`submit(function, *arguments)` gives a future. `count()` is how many run at once."""
+    """`submit(function, *arguments)` gives a future. `width()` is how many run at once."""
 
     submit: Callable[..., Any]
-    count: Callable[[], int]
+    width: Callable[[], int]
     batch_seconds: float
 
 
@@ -69,7 +69,7 @@ def in_order(
     pending: deque[Any] = deque()
     size = 1
     while numbers or pending:
-        room = 3 * workers.count()
+        room = 3 * workers.width()
         while numbers and len(pending) < room:
             # Batches shrink toward the end, so that all workers finish together.
             count = max(1, min(size, len(numbers) // room))

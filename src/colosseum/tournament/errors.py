@@ -1,0 +1,9 @@
+"""What ends one bot's game, and what ends a whole run."""
+
+
+class Fault(Exception):
+    """What a bot did wrong, as words that follow its name."""
+
+
+class CannotRun(Exception):
+    """The games cannot go on, through no fault of a bot's play. The message says why."""
