@@ -24,6 +24,7 @@ def replay(
         print(json.dumps(game.position(), indent=2))
         return
     console = Console(markup=False, emoji=False, highlight=False)
+    console.print(game, end="\n\n")
     console.print(_shows(game))
     console.print(_outcome(game), soft_wrap=True)
 

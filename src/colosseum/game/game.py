@@ -2,7 +2,7 @@
 
 import copy
 from collections.abc import Mapping, Sequence
-from typing import Any, final
+from typing import TYPE_CHECKING, Any, final
 
 from colosseum.engine import referee
 from colosseum.engine.components import FEWEST_PLAYERS, MOST_PLAYERS, SEAT_NAMES
@@ -17,6 +17,9 @@ from colosseum.game.notation import Move, meaning_of, move_of
 from colosseum.game.records import Header, read_record
 from colosseum.game.seeds import fit_seed
 from colosseum.game.shapes import Mover, Position, Record
+
+if TYPE_CHECKING:
+    from rich.text import Text
 
 
 class IllegalRecordedMove(InvalidRecord, IllegalMove):
@@ -138,6 +141,22 @@ class Game:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _restore, (self.record(), copy.deepcopy(self._dealer))
+
+    def __str__(self) -> str:
+        """The position, drawn in plain text."""
+        return self.__rich__().plain
+
+    def __rich__(self) -> "Text":
+        """The same in colour, for `rich.print`."""
+        from colosseum.game import drawing  # Rich is slow to load.
+
+        return drawing.as_text(self.position(), self.players, self._header.components)
+
+    def _repr_html_(self) -> str:
+        """The position, drawn for Jupyter."""
+        from colosseum.game import drawing
+
+        return drawing.as_html(self.position(), self.players, self._header.components)
 
     def __repr__(self) -> str:
         due = f"{self.to_move} to move" if self.to_move else "over"
