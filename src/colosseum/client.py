@@ -1,0 +1,175 @@
+"""Seats a bot at an online table, through the routes that the page uses.
+
+key = client.join(invitation_link, "My bot")
+game = client.play(MyBot(), invitation_link, key)
+"""
+
+import json
+import re
+import time
+from http.client import HTTPException
+from typing import Any, Protocol
+from urllib.error import HTTPError
+from urllib.parse import parse_qs, urlsplit
+from urllib.request import Request, urlopen
+
+from websockets.exceptions import ConnectionClosed, WebSocketException
+from websockets.sync.client import connect
+
+from colosseum.game.errors import quote
+from colosseum.game.game import Game
+
+__all__ = ["Refused", "join", "play"]
+
+_REQUEST_SECONDS = 30
+_NO_SUCH_TABLE = 4404
+
+
+class Refused(Exception):
+    """The server said no. `code` is its name for the reason."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+
+class _Bot(Protocol):
+    def choose(self, game: Game, /) -> str: ...
+
+
+class _Lost(ConnectionError):
+    """The server cannot answer just now."""
+
+
+def join(link: str, name: str) -> str:
+    """Takes an open seat at the table of an invitation link. Keep the key that it returns."""
+    server, table = _addresses(link)
+    key: str = _request(f"{server}/api/profile", None, {"name": name})["key"]
+    invitation = {part: codes[0] for part, codes in parse_qs(urlsplit(link).fragment).items()}
+    room = _request(f"{table}/join", key, {"invite": invitation.get("invite")})
+    if not room["you"]["seats"]:
+        raise Refused("table_full", "the table has no open seat")
+    return key
+
+
+def play(bot: _Bot, link: str, key: str, patience: float = 300) -> Game:
+    """Plays the seat of a key, from waiting for the start to the end, and returns the game.
+
+    It agrees to take-backs, and reconnects until the server has been away for `patience` seconds.
+    """
+    seat = _Seat(bot, _addresses(link)[1], key)
+    while True:
+        try:
+            return seat.follow()
+        except _Lost:
+            if seat.last_served is None or time.monotonic() - seat.last_served > patience:
+                raise
+            time.sleep(min(0.2 + (time.monotonic() - seat.last_served) / 2, 5))
+
+
+class _Seat:
+    def __init__(self, bot: _Bot, table: str, key: str) -> None:
+        self._bot = bot
+        self._table = table
+        self._key = key
+        self._record: dict[str, Any] = {}
+        self._version: int | None = None  # Of `_record`, if that is known.
+        self.last_served: float | None = None
+
+    def follow(self) -> Game:
+        seats = _request(f"{self._table}/room", self._key)["you"]["seats"]
+        if not seats:
+            raise Refused("not_your_seat", "this key has no seat at the table")
+        address = f"ws{self._table.removeprefix('http')}/live"
+        try:
+            socket = connect(address, additional_headers=_authorised(self._key), max_size=None)
+        except (OSError, WebSocketException) as error:
+            raise _Lost(f"{address}: {error}") from None
+        try:
+            with socket:
+                while True:
+                    if game := self._hear(json.loads(socket.recv()), seats):
+                        return game
+        except ConnectionClosed as closed:
+            if closed.rcvd and closed.rcvd.code == _NO_SUCH_TABLE:
+                raise Refused("not_found", "the table was deleted") from None
+            raise _Lost(f"{address}: {closed}") from None
+        finally:
+            self.last_served = time.monotonic()
+
+    def _hear(self, message: dict[str, Any], seats: list[str]) -> Game | None:
+        """Returns the game once it is over."""
+        if message["type"] == "room":
+            seats[:] = message["you"]["seats"]
+            if not seats:
+                raise Refused("removed", "the host has removed this bot from the table")
+            if message["vote"] and set(seats) & set(message["vote"]["waiting"]):
+                self._send("vote", {"agree": True})
+        if "version" not in message:
+            return None
+        self._catch_up(message)
+        mover = message["position"]["to_move"]
+        if self._version is None or mover not in (None, *seats):
+            return None
+        game = Game.from_record(self._record)
+        if mover is None:
+            return game
+        move = game.play(self._bot.choose(game.copy()))
+        self._send("moves", {"move": move, "version": message["version"]})
+        return None
+
+    def _catch_up(self, view: dict[str, Any]) -> None:
+        if (update := view.get("update")) and update["previous"] == self._version:
+            self._record["moves"][update["since"] :] = [each["move"] for each in update["frames"]]
+            self._version = view["version"]
+            return
+        self._version = None
+        self._record = _request(f"{self._table}/record", self._key)
+        # The record may be ahead of the view. Then another view is on its way.
+        if _request(self._table, self._key)["version"] == view["version"]:
+            self._version = view["version"]
+
+    def _send(self, route: str, body: dict[str, Any]) -> None:
+        try:
+            _request(f"{self._table}/{route}", self._key, body)
+        except Refused as refusal:
+            if refusal.code not in ("stale_version", "no_vote"):  # The table has moved on.
+                raise
+
+
+def _addresses(link: str) -> tuple[str, str]:
+    """Of the server, and of the table's routes."""
+    found = re.fullmatch(r"(https?://[^/?#\s]+)/(?:t|api/tables)/([\w-]+)/?([?#].*)?", link.strip())
+    if not found:
+        raise ValueError(f"{quote(link)} is no link to a table, such as https://host/t/ID")
+    return found[1], f"{found[1]}/api/tables/{found[2]}"
+
+
+def _authorised(key: str | None) -> dict[str, str]:
+    return {"Authorization": f"Bearer {key}"} if key else {}
+
+
+def _request(url: str, key: str | None, body: object = None) -> Any:
+    content = None if body is None else json.dumps(body).encode()
+    request = Request(url, content, {"Content-Type": "application/json"})
+    for header, value in _authorised(key).items():
+        request.add_unredirected_header(header, value)
+    try:
+        with urlopen(request, timeout=_REQUEST_SECONDS) as answer:
+            return json.load(answer)
+    except HTTPError as error:
+        with error:
+            raise _refusal(error) from None
+    except (OSError, HTTPException) as error:
+        raise _Lost(f"{url}: {error}") from None
+
+
+def _refusal(error: HTTPError) -> Exception:
+    status = f"{error.url}: {error.code} {error.reason}"
+    if error.code == 429 or error.code >= 500:
+        return _Lost(status)
+    try:
+        problem = json.load(error)
+        return Refused(problem["error"], problem["message"])
+    except (ValueError, KeyError, TypeError):
+        return Refused("unknown", status)
