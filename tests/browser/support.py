@@ -141,14 +141,14 @@ def _axe():
     return (WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 
 
-def assert_accessible(page):
+def assert_accessible(page, within="html"):
     """Fails on whatever axe finds against WCAG 2.2 AA on the page as it stands."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe())
     page.evaluate(_FINISH_ANIMATIONS)
     violations = page.evaluate(
-        "async (options) => (await axe.run(options)).violations",
-        {"runOnly": _AXE_TAGS, "resultTypes": ["violations"], "preload": False},
+        "async ([within, options]) => (await axe.run(within, options)).violations",
+        [within, {"runOnly": _AXE_TAGS, "resultTypes": ["violations"], "preload": False}],
     )
     faults = [
         f"{violation['id']}: {node['html'][:200]}\n{node['failureSummary']}"

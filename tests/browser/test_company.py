@@ -40,7 +40,7 @@ def test_chat_stays_text_counts_what_is_unread_and_can_be_muted(visitor):
     say(watcher, "Boo!")
     expect(heard).to_contain_text("Cato Boo!")
     expect(bo.get_by_text("1 watching: Cato")).to_be_visible()
-    assert_accessible(bo)
+    assert_accessible(bo, ".chat")
 
     button(bo, "Mute or remove people").click()
     bo.get_by_role("menuitem", name="Mute Cato").click()

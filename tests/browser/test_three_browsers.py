@@ -15,12 +15,10 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def browsers(launch, request):
+def browsers(launch):
     """Three Chromiums, each a process of its own."""
-    browsers = [launch() for _ in range(3)]
-    for browser in browsers:
-        request.addfinalizer(browser.close)
-    return browsers
+    with launch() as first, launch() as second, launch() as third:
+        yield first, second, third
 
 
 def copy_invitation(page):

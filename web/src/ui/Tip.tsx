@@ -8,7 +8,7 @@ import {
   useRef,
   useState,
 } from "react";
-import { Tooltip } from "react-aria-components";
+import { Tooltip, TooltipTrigger } from "react-aria-components";
 
 const HOVER_DELAY = 350;
 const LEAVE_DELAY = 120;
@@ -44,11 +44,9 @@ export function Tip({ content, placement = "top", onTap = true, children }: Prop
 
   useEffect(() => {
     if (!open) return;
-    const dismiss = (event: Event) => {
-      if (!(event instanceof KeyboardEvent) || event.key === "Escape") setWanted(false);
-    };
+    const dismiss = () => setWanted(false);
     const listening = new AbortController();
-    for (const type of ["pointerdown", "keydown", "wheel"])
+    for (const type of ["pointerdown", "wheel"])
       addEventListener(type, dismiss, { capture: true, passive: true, signal: listening.signal });
     // Clicks pass through the tip to what it covers, yet it must stay while the pointer is on it.
     let wasOnTip = false;
@@ -99,16 +97,17 @@ export function Tip({ content, placement = "top", onTap = true, children }: Prop
     <>
       {child}
       {open && (
-        <Tooltip
-          ref={bubble}
-          isOpen
-          triggerRef={anchor}
-          placement={placement}
-          offset={8}
-          className="tip"
-        >
-          <div id={id}>{content}</div>
-        </Tooltip>
+        <TooltipTrigger isOpen onOpenChange={setWanted}>
+          <Tooltip
+            ref={bubble}
+            triggerRef={anchor}
+            placement={placement}
+            offset={8}
+            className="tip"
+          >
+            <div id={id}>{content}</div>
+          </Tooltip>
+        </TooltipTrigger>
       )}
     </>
   );
