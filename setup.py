@@ -23,7 +23,7 @@ PACKAGE = Path("src/colosseum")
 PAGE = PACKAGE / "server/page"
 WEB = Path("web")
 COMPILED = ["engine/*.py", "game/rng.py", "game/dealer.py", "bots/**/*.py"]
-INTERPRETED = ["__init__.py", "bots/levels.py"]
+INTERPRETED = ["__init__.py", "__main__.py", "bots/levels.py", "bots/training/fitting.py"]
 
 
 def wanted(variable: str) -> bool:
@@ -64,11 +64,16 @@ def extensions() -> list[Extension]:
     ]
     # Only these sources are checked: the build has none of the server's libraries.
     options = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
+    options.append("--no-site-packages")
     modules = mypycify([*options, *sources], debug_level="0", group_name="colosseum.native")
     if sysconfig.get_platform().startswith("linux"):
         for module in modules:
             # Lets calls inside the library be direct, and inlined.
             module.extra_compile_args.append("-fno-semantic-interposition")
+    if sys.platform != "win32":
+        for module in modules:
+            # A fused multiply-add rounds otherwise than Python does, and bots would play otherwise.
+            module.extra_compile_args.append("-ffp-contract=off")
     return modules
 
 
