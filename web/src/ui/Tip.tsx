@@ -44,9 +44,11 @@ export function Tip({ content, placement = "top", onTap = true, children }: Prop
 
   useEffect(() => {
     if (!open) return;
-    const dismiss = () => setWanted(false);
+    const dismiss = (event: Event) => {
+      if (!(event instanceof KeyboardEvent) || event.key === "Escape") setWanted(false);
+    };
     const listening = new AbortController();
-    for (const type of ["pointerdown", "wheel"])
+    for (const type of ["pointerdown", "keydown", "wheel"])
       addEventListener(type, dismiss, { capture: true, passive: true, signal: listening.signal });
     // Clicks pass through the tip to what it covers, yet it must stay while the pointer is on it.
     let wasOnTip = false;
