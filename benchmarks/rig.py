@@ -13,7 +13,7 @@ from pathlib import Path
 import psycopg
 
 PATIENCE = 120
-COLOSSEUM = [sys.executable, "-c", "from colosseum.cli import main; main()"]
+COLOSSEUM = [sys.executable, "-m", "colosseum"]
 
 
 def wait_for(condition, what="a condition", seconds=PATIENCE):

@@ -42,25 +42,18 @@ def at_step(step, **details):
     return played_until(lambda position: position["step"] == step, **details)
 
 
-class Site:
-    def __init__(self, database, **settings):
-        self.services = Services(Settings(database, bot_processes=1, **settings))
-        self._listener = running.listen("127.0.0.1", 0)
-        self.url = running.local_url(self._listener)
+class Remote:
+    """A server, as its users know it."""
+
+    def __init__(self, url):
+        self.url = url
         self.open_things = ExitStack()
 
     def __enter__(self):
-        ready = threading.Event()
-        self._server = running.Server(self.services, ready.set)
-        self._thread = threading.Thread(target=self._server.run, args=([self._listener],))
-        self._thread.start()
-        assert ready.wait(PATIENCE)
         return self
 
     def __exit__(self, *_):
         self.open_things.close()
-        self._server.should_exit = True
-        self._thread.join()
 
     def visitor(self, key=None, **headers):
         """Somebody with no profile. Underscores in the headers' names stand for hyphens."""
@@ -98,6 +91,26 @@ class Site:
         table = self.room(host, *friends, **options)
         ok(host.post(f"{table}/start", json={"bot": "random"}))
         return table
+
+
+class Site(Remote):
+    def __init__(self, database, **settings):
+        self.services = Services(Settings(database, bot_processes=1, **settings))
+        self._listener = running.listen("127.0.0.1", 0)
+        super().__init__(running.local_url(self._listener))
+
+    def __enter__(self):
+        ready = threading.Event()
+        self._server = running.Server(self.services, ready.set)
+        self._thread = threading.Thread(target=self._server.run, args=([self._listener],))
+        self._thread.start()
+        assert ready.wait(PATIENCE)
+        return self
+
+    def __exit__(self, *_):
+        self.open_things.close()
+        self._server.should_exit = True
+        self._thread.join()
 
     def sql(self, statement, **values):
         def run(connection):

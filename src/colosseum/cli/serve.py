@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 
 import typer
 
+from colosseum.cli.entrants import ServerBots, server_bots
 from colosseum.cli.errors import BadInput
 from colosseum.game.errors import quote
 
@@ -39,10 +40,14 @@ def serve(
         str | None,
         typer.Option(metavar="URL", help="Where a proxy or tunnel offers this server."),
     ] = None,
+    bot: ServerBots = None,
 ) -> None:
     """Serve the game."""
+    from colosseum.server.thinking import built_in_bots
+
+    bots = {**built_in_bots(), **server_bots(bot)}
     origin = public_url and _origin(public_url)
-    _run(_listen(host, [port]), database, open_page=False, public_url=origin)
+    _run(_listen(host, [port]), database, open_page=False, public_url=origin, bots=bots)
 
 
 def play() -> None:
@@ -102,8 +107,8 @@ def _run(listener: socket.socket, database: str | None, open_page: bool, **detai
             lines.append("To let friends on your network in: colosseum serve --host 0.0.0.0")
         if not page.is_built(settings.page):
             lines.append(page.NOT_BUILT)
-        kept = services.database.url if services.database.shared else services.database.url.database
-        print(*lines, f"Games are kept in {kept}. Ctrl-C stops the server.", sep="\n", flush=True)
+        lines.append(f"Games are kept in {services.database}. Ctrl-C stops the server.")
+        print(*lines, sep="\n", flush=True)
         if open_page:  # Opening a browser can block until the browser is closed.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 

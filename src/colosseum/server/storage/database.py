@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -29,6 +30,7 @@ _LINK_OPTIONS: dict[str, Any] = {
     "keepalives_count": 3,
     "tcp_user_timeout": 10_000,
 }
+_ALEMBIC = threading.Lock()  # It keeps the migration under way in globals.
 _MIGRATION_LOCK = 0xC010_55E0
 _OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError)
 
@@ -45,7 +47,7 @@ class Database:
         self.shared = self.url.get_backend_name() == "postgresql"
         """Whether other servers may be using it too."""
         if not (create or self.shared or Path(str(self.url.database)).exists()):
-            raise CannotOpen(f"there is no database at {self.url.database}")
+            raise CannotOpen(f"there is no database at {self}")
         self.link_options = {
             name: value for name, value in _LINK_OPTIONS.items() if name not in self.url.query
         }
@@ -56,14 +58,18 @@ class Database:
             )
             self.site = self.transact(_prepare)
         except (exc.DBAPIError, OSError) as error:
-            raise CannotOpen(f"cannot open the database {self.url}: {cause_of(error)}") from None
+            raise CannotOpen(f"cannot open the database {self}: {cause_of(error)}") from None
         except CommandError:
             raise CannotOpen(
-                f"the database {self.url} was written by a newer Colosseum; upgrade this one"
+                f"the database {self} was written by a newer Colosseum; upgrade this one"
             ) from None
         self._readers = ThreadPoolExecutor(_THREADS, "reader")
         self._writers = ThreadPoolExecutor(_THREADS if self.shared else 1, "writer")
         self._last_complaint = -60.0
+
+    def __str__(self) -> str:
+        """Where it is, without any password."""
+        return str(self.url.set(query={}) if self.shared else self.url.database)
 
     def query(self, query: Query[T]) -> T:
         with self._engine.connect() as connection:
@@ -119,7 +125,7 @@ def _url(address: str) -> URL:
     if url.get_backend_name() in ("postgresql", "postgres"):
         return url.set(drivername="postgresql+psycopg")
     if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
-        raise CannotOpen(f"cannot keep games in {url}: {wanted}")
+        raise CannotOpen(f"cannot keep games in {url.set(query={})}: {wanted}")
     return url.set(drivername="sqlite")
 
 
@@ -159,5 +165,6 @@ def _prepare(connection: Connection) -> site.Site:
     config = Config(attributes={"connection": connection})
     folder = Path(__file__).with_name("migrations")
     config.set_main_option("script_location", str(folder).replace("%", "%%"))
-    command.upgrade(config, "head")
+    with _ALEMBIC:
+        command.upgrade(config, "head")
     return site.load(connection)

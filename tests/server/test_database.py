@@ -1,0 +1,116 @@
+"""Opening and migrating databases."""
+
+import json
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import event, text
+
+from colosseum.server.storage.database import CannotOpen, Database
+from colosseum.server.storage.schema import metadata
+from tests.server.support import Site, Table, ok
+
+FIXTURES = Path(__file__).with_name("fixtures")
+
+
+def test_a_database_from_before_online_play_opens_and_plays_on(database, tmp_path):
+    shutil.copy(FIXTURES / "before-online-play.sqlite", tmp_path / "games.sqlite")
+    games = json.loads((FIXTURES / "before-online-play.json").read_text())
+    with Site(database) as site:
+        livia = site.person()
+        for game in games.values():
+            table = Table(site, game["id"])
+            assert table.view()["version"] == game["version"] > table.view()["length"]
+            assert ok(livia.get(f"{table}/record")) == game["record"]
+            ok(livia.post(f"{table}/claim", json={"key": game["key"]}))
+        [finished] = ok(livia.get("/api/profile/history"))
+        assert [seat["record"] for seat in finished["seats"]] == games["finished"]["records"]
+        [unfinished] = ok(livia.get("/api/profile/tables"))
+        assert (unfinished["id"], unfinished["my_turn"]) == (table.id, True)
+        table.players["A"] = site.visitor(games["unfinished"]["key"])
+        assert table.finish()["position"]["winners"]
+
+
+def test_the_migrations_make_the_schema(any_site):
+    def differences(connection):
+        return compare_metadata(MigrationContext.configure(connection), metadata)
+
+    assert any_site.services.database.query(differences) == []
+
+
+def test_a_write_that_fails_half_way_leaves_nothing(any_site):
+    livia = any_site.person()
+
+    def fail(connection):
+        connection.execute(text("UPDATE profiles SET name = 'Half'"))
+        raise KeyError
+
+    with pytest.raises(KeyError):
+        any_site.services.database.transact(fail)
+    assert ok(livia.get("/api/profile"))["name"] == "Livia"
+
+
+def test_no_request_reads_through_the_games_of_others(database):
+    """Which is why a hundred thousand finished ones slow nothing."""
+    statements = {}
+    with Site(database) as site:
+
+        @event.listens_for(site.services.database._engine, "before_cursor_execute")
+        def note(connection, cursor, statement, values, context, many):
+            if statement.startswith(("SELECT", "UPDATE", "DELETE")):
+                statements[statement] = values
+
+        livia, marcus = site.person(), site.person("Marcus")
+        table = site.game(
+            livia, marcus, site.person("Julia"), public=True, rules={"offer_limit": 0}
+        )
+        livia.watch(table).next()
+        ok(livia.post(f"{table}/chat", json={"text": "ave"}))
+        ok(livia.patch("/api/profile", json={"name": "Drusilla"}))
+        table.finish()
+        lists = "lobby leaderboard profile profile/tables profile/history profile/export"
+        for path in [*lists.split(), f"profiles/{marcus.id}", f"tables/{table.id}/chat"]:
+            ok(livia.get(f"/api/{path}"))
+        ok(livia.delete("/api/profile"))
+
+        def plans(connection):
+            return {
+                step.detail: statement
+                for statement, values in list(statements.items())
+                for step in connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {statement}", values)
+            }
+
+        steps = site.services.database.query(plans)
+    assert len(steps) > 10
+    assert [it for it in steps.items() if it[0].startswith("SCAN") and it[0] != "SCAN site"] == []
+
+
+def test_a_database_of_a_newer_release_is_left_alone(database):
+    with closing(Database(database)) as opened:
+        opened.transact(lambda it: it.execute(text("UPDATE alembic_version SET version_num = 'x'")))
+    with pytest.raises(CannotOpen, match="newer Colosseum"):
+        Database(database)
+
+
+@pytest.mark.parametrize(
+    ("address", "cause"),
+    [
+        ("games.sqlite", "no database URL"),
+        ("sqlite://", "cannot keep games"),
+        ("mysql://me:hunter2@localhost/games", "cannot keep games"),
+        ("sqlite:///{folder}/notes.txt", "file is not a database"),
+        ("sqlite:///{folder}/notes.txt/games.sqlite", "notes.txt"),
+        ("sqlite:///{folder}", "unable to open"),
+        ("postgresql://me:hunter2@/games?host={folder}", "No such file"),
+        ("postgresql://me@/games?host={folder}&password=hunter2", "No such file"),
+    ],
+)
+def test_a_database_that_cannot_be_used_says_why_and_keeps_its_password(address, cause, tmp_path):
+    (tmp_path / "notes.txt").write_text("These are notes. " * 100)
+    with pytest.raises(CannotOpen, match=cause) as failure:
+        Database(address.format(folder=tmp_path))
+    assert "hunter2" not in str(failure.value)

@@ -1,0 +1,74 @@
+"""Short runs of benchmarks/faults.py, a full disk, and bots that fail."""
+
+import resource
+from pathlib import Path
+
+import pytest
+
+from benchmarks import faults
+from benchmarks.rig import Postgres, ServerProcess, wait_for
+from tests.server import bad_bots
+from tests.server.support import Remote, Site, ok, refusal
+
+
+def test_killing_the_server_loses_nothing(database):
+    counts = faults.run(database, faults=2, players=2)
+    assert counts["repeated requests"] > 0
+    assert counts["games"] >= 2
+
+
+def test_killing_servers_and_crashing_postgresql_loses_nothing():
+    with Postgres() as postgres:
+        counts = faults.run(postgres.new_database(), postgres, faults=3, players=2)
+    assert counts["repeated requests"] > 0
+    assert counts["games"] >= 2
+
+
+def test_a_full_disk_refuses_the_move_and_harms_nothing(database, tmp_path):
+    """The system refuses the server's writes, beginning in the middle of a page."""
+    with ServerProcess(database) as server, Remote(server.url) as site:
+        table = site.table([None, "random", "random"])
+        live = table.anybody.watch(table)
+        before = live.next()
+        unlimited = resource.RLIM_INFINITY
+        room = (tmp_path / "games.sqlite-wal").stat().st_size + 1000
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (room, unlimited))
+
+        assert refusal(table.send("A pass")) == (503, "unavailable")
+        wait_for(lambda: table.anybody.get("/health").status_code == 503)
+        assert table.view() == before
+        assert [message["type"] for message in live.drain()] == ["room"]
+
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
+        ok(table.send("A pass", before["version"]))
+        after = table.await_turn()
+        wait_for(lambda: table.anybody.get("/health").status_code == 200)
+        workers = _bot_processes(server.process.pid)
+        assert workers
+        server.kill()
+        wait_for(lambda: not any(map(_is_running, workers)), "the bots to end with their server")
+        server.start()
+        assert table.view() == after
+
+
+def _bot_processes(pid):
+    lists = Path(f"/proc/{pid}/task").glob("*/children")
+    children = [child for file in lists for child in file.read_text().split()]
+    return [it for it in children if b"spawn_main" in Path(f"/proc/{it}/cmdline").read_bytes()]
+
+
+def _is_running(pid):
+    try:
+        return bool(Path(f"/proc/{pid}/cmdline").read_bytes())
+    except OSError:
+        return False
+
+
+@pytest.mark.parametrize("maker", ["dying", "cheating"])
+def test_a_bot_that_fails_does_not_hold_up_its_table(database, caplog, maker):
+    with Site(database, bots={"bad": getattr(bad_bots, maker)}) as site:
+        table = site.table([None, "bad", None], seed=1)
+        table.play("A pass")
+        table.await_turn("C")
+    assert table.id not in caplog.text
+    assert "The bot bad failed" in caplog.text

@@ -1,0 +1,139 @@
+"""Web Push, to a stand-in for a browser's push service."""
+
+import base64
+import json
+import os
+import queue
+import socket
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import http_ece
+import pytest
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+from py_vapid import Vapid
+
+from benchmarks.rig import PATIENCE, wait_for
+from tests.server.support import Site, ok, refusal
+
+
+class Browser:
+    def __init__(self, endpoint):
+        self.endpoint = endpoint
+        self._key, self._auth = ec.generate_private_key(ec.SECP256R1()), os.urandom(16)
+
+    def subscription(self):
+        point = self._key.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
+        keys = {"p256dh": point, "auth": self._auth}
+        return {
+            "endpoint": self.endpoint,
+            "expirationTime": None,
+            "keys": {
+                name: base64.urlsafe_b64encode(it).decode().rstrip("=") for name, it in keys.items()
+            },
+            "title": "Colosseum",
+            "body": "Jsi na tahu",
+        }
+
+    def read(self, body):
+        return json.loads(http_ece.decrypt(body, private_key=self._key, auth_secret=self._auth))
+
+
+@pytest.fixture(scope="module")
+def service():
+    """It answers with the status that a path ends in."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            body = self.rfile.read(int(self.headers["Content-Length"]))
+            service.pushes.put((self.headers, body))
+            self.send_response_only(int(self.path[-3:]))
+            self.end_headers()
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as service:
+        service.pushes, service.url = queue.Queue(), f"http://127.0.0.1:{service.server_port}"
+        threading.Thread(target=service.serve_forever).start()
+        yield service
+        service.shutdown()
+
+
+@pytest.fixture(scope="module")
+def site(service, tmp_path_factory):
+    database = f"sqlite:///{tmp_path_factory.mktemp('push')}/games.sqlite"
+    with Site(database, push_services=(service.url,)) as site:
+        yield site
+
+
+def subscribed(site, endpoint):
+    person, browser = site.person("Marcus"), Browser(endpoint)
+    ok(person.put("/api/profile/push", json=browser.subscription()))
+    return person, browser
+
+
+def test_a_closed_tab_hears_of_its_turn_and_an_open_one_does_not(site, service):
+    livia, (marcus, browser) = site.person(), subscribed(site, f"{service.url}/a/201")
+    watched, unwatched = site.game(livia, marcus), site.game(livia, marcus)
+    marcus.watch(watched).next("room")
+    watched.play("A pass")
+    unwatched.play("A pass")
+    headers, body = service.pushes.get(timeout=PATIENCE)
+    expected = {"title": "Colosseum", "body": "Jsi na tahu", "url": f"/t/{unwatched.id}"}
+    assert browser.read(body) == expected
+    assert Vapid.verify(headers["Authorization"])
+    assert headers["Authorization"].endswith("k=" + ok(livia.get("/api/server"))["push_key"])
+    assert service.pushes.empty()
+
+
+def test_a_phone_that_only_seemed_connected_hears_too(site, service):
+    livia, (marcus, browser) = site.person(), subscribed(site, f"{service.url}/b/201")
+    table = site.game(livia, marcus)
+    live = marcus.watch(table)
+    live.next("room")
+    table.play("A pass")
+    live.socket.socket.shutdown(socket.SHUT_RDWR)
+    assert browser.read(service.pushes.get(timeout=PATIENCE)[1])["url"] == f"/t/{table.id}"
+
+
+def test_a_subscription_ends_when_it_expires_or_is_withdrawn(site, service):
+    def endpoints():
+        return ok(marcus.get("/api/profile/export"))["push_endpoints"]
+
+    marcus, browser = subscribed(site, f"{service.url}/c/410")
+    ok(marcus.post("/api/profile/push/remove", json={"endpoint": browser.endpoint}))
+    assert endpoints() == []
+    ok(marcus.put("/api/profile/push", json=browser.subscription()))
+    assert endpoints() == [browser.endpoint]
+    site.game(marcus)
+    service.pushes.get(timeout=PATIENCE)
+    wait_for(lambda: not endpoints())
+
+
+def test_keys_that_could_never_be_used_are_refused(site, service):
+    subscription = Browser(f"{service.url}/201").subscription()
+    for key in ("", "AAAA", "é", "B" * 87):
+        subscription["keys"]["p256dh"] = key
+        assert refusal(site.person().put("/api/profile/push", json=subscription)) == (
+            422,
+            "invalid",
+        )
+
+
+def test_by_default_only_the_browsers_own_services_are_taken(sqlite_site, service):
+    """The profile sits at no table, so nothing is ever sent to any of these."""
+    person = sqlite_site.person()
+
+    def subscribe(endpoint):
+        return person.put("/api/profile/push", json=Browser(endpoint).subscription())
+
+    here = service.url.removeprefix("http://")
+    for endpoint in [
+        f"{service.url}/201",
+        f"https://fcm.googleapis.com@{here}/201",
+        f"https://{here}/.push.apple.com/201",
+        f"https://{here}#.push.apple.com/201",
+        "https://fcm.googleapis.com.invalid/201",
+    ]:
+        assert refusal(subscribe(endpoint)) == (422, "unknown_push_service")
+    ok(subscribe("https://updates.push.services.mozilla.com/wpush/v2/x"))
+    ok(person.delete("/api/profile"))
