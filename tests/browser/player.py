@@ -15,6 +15,13 @@ _SETTLED = """(moves) => {
 }"""
 
 
+_KEY_TOWARD = """(target) => {
+    if (target === document.activeElement) return null;
+    const order = target.compareDocumentPosition(document.activeElement);
+    return order & Node.DOCUMENT_POSITION_FOLLOWING ? "Shift+Tab" : "Tab";
+}"""
+
+
 class Player:
     """Plays the seats of one page. It finds things by their marks, so in any language."""
 
@@ -84,10 +91,7 @@ class Player:
     def _tab_to(self, target):
         element = target.element_handle()
         for _ in range(_MOST_KEYS):
-            key = element.evaluate(
-                """(target, focus = document.activeElement) => target === focus ? null
-                    : target.compareDocumentPosition(focus) & 4 ? "Shift+Tab" : "Tab" """
-            )
+            key = element.evaluate(_KEY_TOWARD)
             if key is None:
                 return
             self.page.keyboard.press(key)

@@ -40,7 +40,7 @@ def test_a_medal_can_be_cashed_to_outbid(page, server):
             and 0 <= now["auction"]["bid"] - mover(now)["coins"] < 6
         )
 
-    game, _ = moment("nudges-and-swaps", short_of_coins)
+    game, _ = moment("plain-4", short_of_coins)
     seat, bid = game.to_move, game.position()["auction"]["bid"] + 1
     player = sit(page, server, game)
     expect(page.locator(".bar-notes")).to_contain_text(f"That takes {bid} coins")

@@ -135,10 +135,10 @@ def assert_results(page, game):
             if show["seat"] == player["seat"]
         }
         figures = [
-            *(crowds.get(number, "–") for number in range(1, 6)),
+            *(crowds.get(number, "\N{EN DASH}") for number in range(1, 6)),
             player["coins"],
             player["record"],
-        ]  # noqa: RUF001
+        ]
         row = page.locator(f'.results-table tr[data-seat="{player["seat"]}"] td')
         expect(row).to_have_text([str(figure) for figure in figures])
 

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { createContext, type ReactNode, use } from "react";
 import type { Holdings, Seat } from "../api";
 import { Coin, Emblem, Laurel, PhaseIcon } from "../art";
 import { useT } from "../i18n";
@@ -14,8 +14,15 @@ export interface SeatExtras {
   note?(seat: Seat): ReactNode;
 }
 
+export const SeatExtrasContext = createContext<SeatExtras>({});
+
+/** These change with the connection, and are redrawn apart from the panels that hold them. */
+function Extra({ kind, seat }: { kind: keyof SeatExtras; seat: Seat }) {
+  return use(SeatExtrasContext)[kind]?.(seat);
+}
+
 /** The others, in the order in which they follow the viewer. */
-export function Rivals({ status, note }: SeatExtras) {
+export function Rivals() {
   const t = useT();
   const { position, viewer, name } = useSceneHere();
   const at = seatIndex(viewer);
@@ -24,27 +31,27 @@ export function Rivals({ status, note }: SeatExtras) {
     <section className="table-rivals" data-guide="rivals" aria-label={t("table-rivals")}>
       {rivals.map((player) => (
         <Panel key={player.seat} player={player} label={name(player.seat)} className="table-rival">
-          <Title player={player} status={status} />
+          <Title player={player} />
           <Purse player={player} />
           <HeldTokens player={player} />
           <span className="table-estate">
             <ProgramChips player={player} />
             <Buildings player={player} />
           </span>
-          {note?.(player.seat)}
+          <Extra kind="note" seat={player.seat} />
         </Panel>
       ))}
     </section>
   );
 }
 
-export function Hand({ status }: SeatExtras) {
+export function Hand() {
   const t = useT();
   const { me, name } = useSceneHere();
   return (
     <section className="table-hand" aria-label={t("table-hand", { name: name(me.seat) })}>
       <Panel player={me} label={name(me.seat)} className="table-me" data-guide="hand">
-        <Title player={me} status={status} />
+        <Title player={me} />
         <Purse player={me} />
         <HeldTokens player={me} />
         <Buildings player={me} />
@@ -109,7 +116,7 @@ function Panel({ player: { seat }, className, ...rest }: PanelProps) {
   );
 }
 
-function Title({ player: { seat }, status }: { player: Holdings } & SeatExtras) {
+function Title({ player: { seat } }: { player: Holdings }) {
   const t = useT();
   const { position, name } = useSceneHere();
   const starts = position.start_player === seat;
@@ -136,7 +143,7 @@ function Title({ player: { seat }, status }: { player: Holdings } & SeatExtras) 
           </span>
         )}
       </Thing>
-      {status?.(seat)}
+      <Extra kind="status" seat={seat} />
     </span>
   );
 }

@@ -1,10 +1,10 @@
-import { memo, type ReactNode, useCallback, useState } from "react";
+import { type ReactNode, useCallback, useState } from "react";
 import { Gallery } from "../plan/Gallery";
 import { Banner } from "./Banner";
 import { Flights } from "./Flights";
 import { Announcer, Log } from "./Log";
 import { Markets } from "./Markets";
-import { Hand, Rivals, type SeatExtras, Standings } from "./Players";
+import { Hand, Rivals, type SeatExtras, SeatExtrasContext, Standings } from "./Players";
 import { Ring } from "./Ring";
 import { Stage } from "./Stage";
 import { type Scene, SceneContext } from "./scene";
@@ -25,28 +25,40 @@ interface Props extends SeatExtras {
   dock: ReactNode;
 }
 
+// The same elements every time, so that only a new scene draws these parts again.
+const CENTRE = (
+  <>
+    <Standings />
+    <Ring>
+      <div className="table-middle" data-spot="bank" ref={publishPlace}>
+        <Markets />
+        <Stage />
+      </div>
+    </Ring>
+    <Hand />
+    <Track />
+  </>
+);
+const RIVALS = <Rivals />;
+const LOG = <Log />;
+
 /** Draws one moment of a game. It knows no connection, so a replay uses it as a live game does. */
-export function Table({ scene, tools, side = <Log />, dock, status, note }: Props) {
+export function Table({ scene, tools, side = LOG, dock, status, note }: Props) {
   const [gallery, setGallery] = useState(false);
   const openGallery = useCallback(() => setGallery(true), []);
   return (
     <SceneContext value={scene}>
       <GalleryContext value={openGallery}>
-        <div
-          className="table"
-          data-players={scene.position.players.length}
-          data-shown={scene.frames.length}
-        >
+        <div className="table" data-shown={scene.frames.length}>
           <Banner onGallery={openGallery}>{tools}</Banner>
           <main className="table-top">
-            <Standings />
-            <Centre />
-            <Hand status={status} />
-            <Track />
-            <div className="table-side">
-              <Rivals status={status} note={note} />
-              {side}
-            </div>
+            <SeatExtrasContext value={{ status, note }}>
+              {CENTRE}
+              <div className="table-side">
+                {RIVALS}
+                {side}
+              </div>
+            </SeatExtrasContext>
             <div className="table-dock">{dock}</div>
             <Announcer />
           </main>
@@ -57,17 +69,6 @@ export function Table({ scene, tools, side = <Log />, dock, status, note }: Prop
     </SceneContext>
   );
 }
-
-const Centre = memo(function Centre() {
-  return (
-    <Ring>
-      <div className="table-middle" data-spot="bank" ref={publishPlace}>
-        <Markets />
-        <Stage />
-      </div>
-    </Ring>
-  );
-});
 
 /**
  * Tells the style sheets where the ring's middle is. A decision's desk belongs to the bar, for the
