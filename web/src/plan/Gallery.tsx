@@ -35,6 +35,8 @@ export function Gallery({ onClose }: { onClose(): void }) {
     all: () => true,
   };
   const cards = shown ? prospects.filter(onShelf[shown.shelf]).sort(ORDERS[shown.order]) : [];
+  const beyondReach = (it: Prospect) => Number(it.owner !== viewer && !(it.on_sale && it.in_order));
+  if (shown?.order !== "number") cards.sort((a, b) => beyondReach(a) - beyondReach(b));
   return (
     <Dialog title={t("plan-gallery")} size="large" className="plan-gallery" onClose={onClose}>
       <div className="plan-filters">

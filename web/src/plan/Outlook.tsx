@@ -30,7 +30,7 @@ export function Investments({ prospect }: Props) {
   const t = useT();
   const { viewer, name } = useSceneHere();
   const { owner, on_sale, in_order, squares_short: squares, investments_left: left } = prospect;
-  const problem = (text: string) => <span className="plan-line plan-problem">{text}</span>;
+  const problem = (text: string) => <span className="plan-line plan-obstacle">{text}</span>;
   if (owner && owner !== viewer) return problem(t("plan-owned-by", { name: name(owner) }));
   if (!owner && !on_sale) return problem(t("plan-out-of-game"));
   if (on_sale && !in_order) return problem(t("plan-out-of-order"));

@@ -7,7 +7,7 @@ const pins = stored<Record<string, number>>("plans", {});
 const PINS_KEPT = 100;
 
 export interface Plan {
-  /** The pinned program, or else the highest that the player owns and has not produced. */
+  /** The pinned program, or else the highest that the player owns . */
   prospect: Prospect | undefined;
   pinned: boolean;
   pin(program: number | null): void;
@@ -20,8 +20,8 @@ export interface Plan {
 export function usePlan(table: string, player: Holdings, prospects: Prospect[]): Plan {
   const key = `${table}/${player.seat}`;
   const pinned = useStore(pins)[key];
-  const { programs, produced } = player;
-  const program = pinned ?? programs.findLast((it) => !produced.includes(it)) ?? programs.at(-1);
+
+  const program = pinned ?? player.programs.at(-1);
 
   return useMemo(() => {
     const prospect = prospects.find((it) => it.program === program);

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from "react";
+import { type MouseEvent, memo, type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import type { Seat, StartedTable } from "../api";
 import { useT } from "../i18n";
 import { SeatStatus, StandingOrders, Wishes } from "../online";
@@ -23,7 +23,28 @@ interface Props {
 }
 
 /** A live game: the table, played out at the viewer's pace, and their decisions. */
-export function GameScreen({ table, guide, hint, review }: Props) {
+export function GameScreen({ table, ...slots }: Props) {
+  // The server can answer before the next frame. The click is acknowledged in that frame, and the
+  // new position, which takes far longer to draw, follows it.
+  const drawn = useDeferredValue(table);
+  const stale = drawn.view !== table.view;
+  return (
+    <div
+      data-busy={table.pending || stale || undefined}
+      onClickCapture={stale ? holdMoves : undefined}
+    >
+      <Screen table={drawn} {...slots} />
+    </div>
+  );
+}
+
+/** A button of a position that has passed must not move in the one that follows. */
+function holdMoves(event: MouseEvent): void {
+  if ((event.target as Element).closest("[data-action], .table-square, .bar-walk"))
+    event.stopPropagation();
+}
+
+const Screen = memo(function Screen({ table, guide, hint, review }: Props) {
   const t = useT();
   const { id, box, room } = table;
   const { position, frames, behind, skip } = usePlayback(table);
@@ -73,7 +94,7 @@ export function GameScreen({ table, guide, hint, review }: Props) {
       />
     </Deciding>
   );
-}
+});
 
 /** Among several people at one screen, the table turns to whoever was last asked. */
 function useViewer(mine: Seat[], asked: Seat | undefined): Seat {

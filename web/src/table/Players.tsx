@@ -70,7 +70,7 @@ export function Standings() {
       .querySelector(`.table-panel[data-seat="${seat}"]`)
       ?.scrollIntoView({ block: "center" });
   return (
-    <Group className="table-standings" label={t("table-standings")}>
+    <Group className="table-standings" data-guide="records" label={t("table-standings")}>
       {position.players.map(({ seat, record, coins }) => (
         <button
           key={seat}

@@ -79,7 +79,7 @@ function Show({ show }: { show: EventOf<"show_produced"> }) {
       </span>
       <div className="table-bill">
         <p>
-          <Name seat={show.seat}>{name(show.seat)}</Name>{" "}
+          <Name seat={show.seat}>{name(show.seat)}</Name> ·{" "}
           <cite>{programName(t, box, show.program)}</cite>
         </p>
         <CrowdList crowd={show.crowd} />

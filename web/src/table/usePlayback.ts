@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "react";
+import { startTransition, useEffect, useMemo, useState } from "react";
 import type { Frame, Position, StartedTable } from "../api";
 import { dwell, useTempo } from "./pace";
 
@@ -19,7 +19,7 @@ interface Shown {
 }
 
 /** Bots answer at once, so the page shows their moves one by one, at a pace that can be followed. */
-export function usePlayback({ frames, view, pending }: StartedTable): Playback {
+export function usePlayback({ frames, view, room }: StartedTable): Playback {
   const tempo = useTempo();
   const end = (): Shown => ({
     count: frames.length,
@@ -33,16 +33,17 @@ export function usePlayback({ frames, view, pending }: StartedTable): Playback {
 
   function step(from: Shown): Shown {
     const last = frames[from.count] as Frame;
-    const until = performance.now() + dwell(last) * tempo;
-    return { count: from.count + 1, last, position: last.position as Position, until };
+    const [count, position] = [from.count + 1, last.position as Position];
+    // What follows a question to this screen is its own answer, which never waits.
+    const asked = count === frames.length && room.you.seats.some((it) => it === position.to_move);
+    return { count, last, position, until: asked ? 0 : performance.now() + dwell(last) * tempo };
   }
 
   function catchUp(from: Shown): Shown {
     const next = frames[from.count];
     const takenBack = frames[from.count - 1] !== from.last;
     if (takenBack || (next && (!next.position || !tempo || document.hidden))) return end();
-    // A player who has moved is ready for the result, whatever was still being shown.
-    if (pending && !next && from.until) return { ...from, until: 0 };
+
     return next && !from.until ? step(from) : from;
   }
 
@@ -50,11 +51,17 @@ export function usePlayback({ frames, view, pending }: StartedTable): Playback {
   // biome-ignore lint/correctness/useExhaustiveDependencies: later frames do not change the next one
   useEffect(() => {
     if (!behind) return;
-    const timer = setTimeout(() => setShown(step(shown)), shown.until - performance.now());
+    const advance = () => startTransition(() => setShown(step(shown)));
+    const timer = setTimeout(advance, shown.until - performance.now());
     return () => clearTimeout(timer);
   }, [shown, behind]);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: the last frame stands for all before it
   const played = useMemo(() => frames.slice(0, shown.count), [shown.last]);
-  return { position: shown.position, frames: played, behind, skip: () => setShown(end()) };
+  return {
+    position: shown.position,
+    frames: played,
+    behind,
+    skip: () => startTransition(() => setShown(end())),
+  };
 }
