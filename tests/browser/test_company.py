@@ -103,6 +103,8 @@ def test_a_take_back_past_anothers_move_needs_everybody_to_agree(friends, server
     move(ada, table, "A pass")
     move(bo, table, "B pass")
     expect(cy).to_have_title(MY_TURN)
+    ada.reload()
+    expect(ada.locator(".table-log-since")).to_be_visible()
 
     ada.locator("[data-spot=take-back]").click()
     button(bo, "Refuse").click()

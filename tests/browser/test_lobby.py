@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from colosseum import Game, bots
-from tests.browser.support import ask, button, link, open_table, table_id
+from tests.browser.support import SOLO, ask, button, link, open_table, table_id
 
 
 def seats_of(server, table):
@@ -77,7 +77,7 @@ def test_a_custom_game_has_the_seats_options_and_components_chosen(page, server)
         ("<b>Bo</b>", None),
         ("Cornelia", "easy"),
         ("Drusus", "easy"),
-        ("Livia", "random"),
+        ("Octavia", "random"),
     ]
     assert server.api.get(f"/api/tables/{table}/record").json()["rules"] == {
         "auction": "intense",
@@ -91,6 +91,13 @@ def test_a_custom_game_has_the_seats_options_and_components_chosen(page, server)
     assert server.api.get(f"/api/tables/{table}/box").json()["programs"][1]["name"] == "The Frogs"
     assert ask(page, "GET", f"/api/tables/{table}/room")["you"]["seats"] == ["A", "B"]
     expect(page.get_by_text("<b>Bo</b>").first).to_be_visible()
+
+
+def test_a_seats_key_in_the_link_seats_me_at_a_table_that_a_program_made(page, server):
+    made = server.api.post("/api/tables", json={"seats": SOLO}).json()
+    page.goto(f"/t/{made['id']}#key={made['keys']['A']}")
+    expect(page).to_have_title("● Your turn · Colosseum")
+    expect(page).to_have_url(f"/t/{made['id']}")
 
 
 def test_a_game_can_be_resumed_and_deleted(page):

@@ -22,8 +22,8 @@ LONGEST_NAME = "W" * 40
 
 @pytest.mark.parametrize(
     ("size", "locale", "dark"),
-    [(PHONE, "de", True), (PHONE, "cs", False), (TABLET, "zh", True), (DESKTOP, "en", False)],
-    ids=["phone-de-dark", "phone-cs", "tablet-zh-dark", "desktop-en"],
+    [(PHONE, "de", True), (DESKTOP, "en", False)],
+    ids=["phone-de-dark", "desktop-en-light"],
 )
 def test_screens_fit_and_are_accessible(visitor, size, locale, dark):
     page, guest, third = (visitor(size, locale, dark) for _ in range(3))
@@ -36,7 +36,9 @@ def test_screens_fit_and_are_accessible(visitor, size, locale, dark):
     def check(page, address, ready):
         page.goto(address)
         expect(page.locator(ready).first).to_be_visible()
-        assert_fits(page)
+        for each in (TABLET, PHONE, size):
+            page.set_viewport_size(each)
+            assert_fits(page)
         assert_accessible(page)
 
     check(page, "/", ".game-card")

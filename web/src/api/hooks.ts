@@ -1,4 +1,5 @@
 import { type DependencyList, useEffect, useRef, useState } from "react";
+import { markClickActed } from "./clicks";
 import { report } from "./client";
 
 export interface Loaded<T> {
@@ -44,6 +45,7 @@ export function useAction() {
   const act = async (work: () => Promise<unknown>) => {
     if (running.current) return;
     running.current = true;
+    markClickActed();
     setBusy(true);
     await work().catch(report);
     running.current = false;

@@ -24,7 +24,8 @@ export async function logAt(
   if (update && update.previous === known.view?.version)
     return [...known.frames.slice(0, update.since), ...update.frames];
 
-  let frames = known.view && onlyGrew(known.view, view) ? known.frames : [];
+  const continues = known.view && view.version >= known.view.version && onlyGrew(known.view, view);
+  let frames = continues ? known.frames : [];
   const positions = frames.length > 0 && view.length - frames.length <= SHORT_GAP;
   while (frames.length < view.length) {
     const query = { since: frames.length, positions, ...(positions && { limit: SHORT_GAP }) };
@@ -32,5 +33,5 @@ export async function logAt(
     if (!onlyGrew(view, log)) return null;
     frames = [...frames, ...log.frames];
   }
-  return frames.slice(0, view.length);
+  return frames.length > view.length ? frames.slice(0, view.length) : frames;
 }

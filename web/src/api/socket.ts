@@ -4,8 +4,9 @@ import type { LiveMessage } from "./types";
 const PING_EVERY = 20_000;
 const PONG_WITHIN = 8000;
 const NO_SUCH_TABLE = 4404;
+const TOO_MANY = 4429;
 
-export type Connection = "connecting" | "live" | "offline" | "gone";
+export type Connection = "connecting" | "live" | "offline" | "crowded" | "gone";
 
 interface Listener {
   onMessage(message: LiveMessage): void;
@@ -35,11 +36,12 @@ export function watch(id: string, listener: Listener, signal: AbortSignal): () =
     socket = null;
   };
 
-  const lose = () => {
+  const retry = (connection: Connection) => {
     close();
-    listener.onConnection("offline");
+    listener.onConnection(connection);
     after(backOff(attempt++), open);
   };
+  const lose = () => retry("offline");
 
   // A socket that died while the phone slept looks open until somebody asks.
   const ping = () => {
@@ -63,7 +65,7 @@ export function watch(id: string, listener: Listener, signal: AbortSignal): () =
       listener.onMessage(JSON.parse(data));
     };
     socket.onclose = ({ code }) => {
-      if (code !== NO_SUCH_TABLE) return lose();
+      if (code !== NO_SUCH_TABLE) return retry(code === TOO_MANY ? "crowded" : "offline");
       close();
       listener.onConnection("gone");
     };

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import { type Store, store, useStore } from "../settings";
+import { markClickActed } from "./clicks";
 import { api, at, call, hasCode, insist, report } from "./client";
 import { logAt } from "./log";
 import { type Connection, watch } from "./socket";
@@ -45,7 +46,7 @@ class TableLink {
   /** The version that ends `pending`. */
   private awaited = Number.POSITIVE_INFINITY;
   private roomsHeard = 0;
-  private clickActed = false;
+  private viewsHeard = 0;
 
   constructor(id: string) {
     this.id = id;
@@ -77,19 +78,12 @@ class TableLink {
       {
         onMessage: (message) => this.hear(message),
         onConnection: (connection) => {
-          this.roomsHeard = 0;
+          this.roomsHeard = this.viewsHeard = 0;
           this.set({ connection });
         },
       },
       signal,
     );
-    // The server can answer between the two halves of a double click, and the second half would
-    // then land on the next decision.
-    const swallowRepeat = (event: MouseEvent) => {
-      if (event.detail < 2) this.clickActed = false;
-      else if (this.clickActed) event.stopPropagation();
-    };
-    addEventListener("click", swallowRepeat, { capture: true, signal });
   }
 
   private set(changes: Partial<LiveTable>): void {
@@ -97,11 +91,8 @@ class TableLink {
   }
 
   private hear(message: LiveMessage): void {
-    if (message.type === "state") {
-      // After a restart the version may be the same, and the deadline later.
-      if (message.version === this.state.get().view?.version) this.takeDeadline(message.deadline);
-      else this.takeView(message);
-    } else if (message.type === "chat") this.takeChat([message.message]);
+    if (message.type === "state") this.takeView(message, this.viewsHeard++ === 0);
+    else if (message.type === "chat") this.takeChat([message.message]);
     else if (message.type === "pong") this.set({ skew: message.now - Date.now() / 1000 });
     else if (message.type === "room") this.takeRoom(message);
     else if (message.type === "clock") this.takeDeadline(message.deadline);
@@ -129,10 +120,15 @@ class TableLink {
     this.set({ chat: [...all.values()].sort((a, b) => a.number - b.number) });
   }
 
-  private takeView(view: TableView): void {
+  /**
+   * A socket's `greeting` counts even if its version is no newer: a restart may have moved the
+   * deadline, or a restored backup the whole game.
+   */
+  private takeView(view: TableView, greeting = false): void {
     const take = async () => {
       const known = this.state.get();
-      if (this.signal.aborted || (known.view && view.version <= known.view.version)) return;
+      const old = known.view && view.version <= known.view.version;
+      if (this.signal.aborted || (old && !greeting)) return;
       const [box, frames] = await Promise.all([
         known.box ?? this.fetch(() => call(api.GET("/api/tables/{id}/box", at(this.id)))),
         this.fetch(() => logAt(this.id, view, known)),
@@ -163,7 +159,7 @@ class TableLink {
   private async send(request: (version: number) => Promise<TableView>): Promise<boolean> {
     const { view, pending } = this.state.get();
     if (!view || pending) return false;
-    this.clickActed = true;
+    markClickActed();
     this.awaited = view.version + 1;
     this.set({ pending: true });
     // Once a newer version has come, `pending` belongs to whatever was sent after it.

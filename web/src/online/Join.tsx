@@ -1,29 +1,21 @@
 import type { FormEvent } from "react";
-import { navigate } from "wouter/use-browser-location";
 import { api, at, ensureProfile, type LiveTable, useAction } from "../api";
 import { useT } from "../i18n";
 import { Button } from "../ui";
 import { NameField, useNameDraft } from "./NameField";
-
-/** A secret in the address. It follows the #, so it reaches neither the server's log nor a proxy's. */
-export function secretInLink(name: "invite" | "key"): string | null {
-  return new URLSearchParams(location.hash.slice(1)).get(name);
-}
-
-export function dropSecretFromLink(): void {
-  navigate(location.pathname, { replace: true });
-}
+import { dropSecretFromLink, useSecretInLink } from "./secret";
 
 /** Asks for a name, and takes a seat or a place in the stands. */
 export function JoinForm({ table, watchOnly }: { table: LiveTable; watchOnly?: boolean }) {
   const t = useT();
   const [name, setName] = useNameDraft();
+  const invite = useSecretInLink("invite");
   const [act] = useAction();
 
   const join = (event: FormEvent<HTMLFormElement>) => {
     event.preventDefault();
     const { submitter } = event.nativeEvent as SubmitEvent;
-    const body = { invite: secretInLink("invite"), watch: submitter?.dataset.watch !== undefined };
+    const body = { invite, watch: submitter?.dataset.watch !== undefined };
     act(async () => {
       await ensureProfile(name.trim());
       if (!(await table.change(api.POST("/api/tables/{id}/join", { ...at(table.id), body }))))

@@ -62,6 +62,7 @@ export function Notices({ table }: { table: LiveTable }) {
   return (
     <div className="notices" role="status" data-react-aria-top-layer>
       {connection === "offline" && <Offline />}
+      {connection === "crowded" && <Notice text={t("connection-crowded")} />}
       {room && <Vote table={table} room={room} />}
       {away && (
         <Notice text={t("away-notice")}>

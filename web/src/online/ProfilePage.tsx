@@ -1,5 +1,4 @@
 import { useState } from "react";
-import { useLocationProperty } from "wouter/use-browser-location";
 import {
   api,
   call,
@@ -17,7 +16,8 @@ import { Awaited, Page, Panel } from "../lobby/Page";
 import { Button, toast } from "../ui";
 import { Muted, MyData, NameForm, SecretLink } from "./Account";
 import { Career, useCareer } from "./Career";
-import { dropSecretFromLink, secretInLink } from "./Join";
+import { renewPush } from "./push";
+import { dropSecretFromLink, useSecretInLink } from "./secret";
 import "./table.css";
 
 function History() {
@@ -78,6 +78,7 @@ function SignIn({ secret, me }: { secret: string; me: Profile | null }) {
     profile.set(mine);
     dropSecretFromLink();
     toast(t("secret-signed-in", { name: mine.name }));
+    await renewPush();
   };
   return (
     <Panel title={t("secret-sign-in")}>
@@ -97,7 +98,7 @@ export default function ProfilePage() {
   const t = useT();
   const loaded = useLoad(loadProfile, []);
   const me = useProfile() ?? null;
-  const secret = useLocationProperty(() => secretInLink("key") ?? "");
+  const secret = useSecretInLink("key");
   return (
     <Page title={t("profile-title")}>
       <Awaited load={loaded}>

@@ -1,9 +1,10 @@
-import { ApiError, useAction, useLoad } from "../api";
+import { useEffect, useRef } from "react";
+import { ApiError, report, useAction, useLoad } from "../api";
 import { useT } from "../i18n";
 import { useSetting } from "../settings";
 import { Switch, toast } from "../ui";
 import { canNotify, chime } from "./alerts";
-import { canPush, pushSubscription, startPush, stopPush } from "./push";
+import { canPush, pushSubscription, renewPush, startPush, stopPush } from "./push";
 
 /** How I hear of my turn at a table with other people. */
 export function TurnAlertSettings() {
@@ -12,6 +13,13 @@ export function TurnAlertSettings() {
   const [notifications, setNotifications] = useSetting("notifications");
   const subscription = useLoad(pushSubscription, []);
   const [act] = useAction();
+
+  // The server keeps a push's words, and the language is chosen in the same dialog as this.
+  const pushLanguage = useRef(t.language);
+  useEffect(() => {
+    if (pushLanguage.current !== t.language) renewPush().catch(report);
+    pushLanguage.current = t.language;
+  }, [t.language]);
 
   const permitted = async () => {
     const granted = (await Notification.requestPermission()) === "granted";

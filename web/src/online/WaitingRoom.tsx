@@ -18,9 +18,10 @@ import { Button, Confirm } from "../ui";
 import { Chat, removePerson } from "./Chat";
 import { useDraft } from "./draft";
 import { Invitation } from "./Invitation";
-import { JoinForm, secretInLink } from "./Join";
+import { JoinForm } from "./Join";
 import { atSeat, nameOf } from "./room";
 import { Presence } from "./SeatStatus";
+import { useSecretInLink } from "./secret";
 import { TableOptions, TermsSummary } from "./TableOptions";
 import "./online.css";
 
@@ -120,8 +121,9 @@ function HostBar({ table, stored }: { table: Table; stored(): Promise<unknown> }
 function Doorstep({ table }: { table: Table }) {
   const t = useT();
   const { seats, you } = table.room;
+  const invite = useSecretInLink("invite");
   const full = seats.every(({ kind }) => kind !== "open");
-  const welcome = you.may_join || you.may_chat || table.room.public || secretInLink("invite");
+  const welcome = you.may_join || you.may_chat || table.room.public || invite;
   if (full && you.may_chat) return null;
   return (
     <Panel title={t("room-join")}>

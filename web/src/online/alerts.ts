@@ -46,8 +46,9 @@ async function notify(id: string): Promise<void> {
 export function useTurnAlerts({ id, room, view }: LiveTable): void {
   const t = useT();
   const myTurn = room?.you.seats.some((seat) => seat === view?.position.to_move) ?? false;
-  const playing = view && room?.status !== "waiting";
-  const idle = playing ? t("turn-title-round", { round: view.position.round }) : t("room-title");
+  const round = view?.position.round ?? 1;
+  const titles = { waiting: t("room-title"), playing: t("turn-title-round", { round }) };
+  const idle = room?.status === "waiting" || room?.status === "playing" ? titles[room.status] : "";
   useTitle(myTurn ? t("turn-title") : idle);
 
   // Against bots alone the turn comes straight back, which is no news.

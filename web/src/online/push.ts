@@ -39,6 +39,11 @@ export async function startPush(): Promise<void> {
   }
 }
 
+/** Brings a subscription, if there is one, up to a new language or profile. */
+export async function renewPush(): Promise<void> {
+  if (await pushSubscription()) await startPush();
+}
+
 export async function stopPush(): Promise<void> {
   const subscription = await pushSubscription();
   if (!subscription) return;

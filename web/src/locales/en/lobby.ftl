@@ -79,7 +79,7 @@ lobby-rival-name =
         [B] Brutus
         [C] Cornelia
         [D] Drusus
-        [E] Livia
+        [E] Octavia
     }
 
 custom-seat-name = Name in seat { $number }

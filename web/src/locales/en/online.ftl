@@ -77,6 +77,7 @@ turn-title-round = Round { $round }
 turn-alert = Your turn
     .body = The table in Colosseum is waiting for you.
 connection-lost = No connection. Trying again; nothing is lost.
+connection-crowded = The server allows no more connections just now. If you have many tabs open, close some.
 
 seat-connected = Connected
 seat-disconnected = Not connected

@@ -1,0 +1,11 @@
+import { navigate, useLocationProperty } from "wouter/use-browser-location";
+
+/** A secret in the address. It follows the #, so it reaches no log of the server's or a proxy's. */
+export function useSecretInLink(name: "invite" | "key"): string | null {
+  const hash = useLocationProperty(() => location.hash);
+  return new URLSearchParams(hash.slice(1)).get(name);
+}
+
+export function dropSecretFromLink(): void {
+  navigate(location.pathname, { replace: true });
+}
