@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from colosseum.bots.agent import Agent
 from colosseum.bots.at_random import RandomAgent
 from colosseum.bots.easy import EasyAgent
+from colosseum.bots.emperor import EmperorAgent
+from colosseum.bots.hard import HardAgent
 from colosseum.bots.normal import NormalAgent
 from colosseum.bots.talks import Talks
 from colosseum.engine import moves, steps
@@ -19,6 +21,8 @@ _AGENTS: dict[str, type[Agent]] = {
     "random": RandomAgent,
     "easy": EasyAgent,
     "normal": NormalAgent,
+    "hard": HardAgent,
+    "emperor": EmperorAgent,
 }
 LEVELS = tuple(_AGENTS)
 """From the weakest to the strongest."""

@@ -8,6 +8,7 @@ from colosseum.bots.playing.bidding import Bidder
 from colosseum.bots.playing.trading import Trader
 from colosseum.bots.style import Style
 from colosseum.bots.valuing.judge import Judge
+from colosseum.bots.valuing.planner import Planner
 from colosseum.engine import moves, steps
 from colosseum.engine.components import ROUNDS
 from colosseum.engine.state import State
@@ -18,8 +19,10 @@ class Strategist(Agent):
         super().__init__(seed, people)
         self.judge = judge
         self.style = style
-        self.bidder = Bidder(judge, style)
-        self.trader = Trader(judge, style, people)
+        # Others are taken to think as a regular does, or as this bot does if it is one.
+        mirror = judge if isinstance(judge, Planner) else Planner(Style())
+        self.bidder = Bidder(judge, mirror, style)
+        self.trader = Trader(judge, mirror, style, people)
 
     def decide(self, state: State) -> i64:
         match state.step:

@@ -17,15 +17,17 @@ class Style:
         loge_love: float = 1.0,
         medal_love: float = 0.1,
         coin_love: float = 0.04,
-        last_coin: float = 0.02,
-        overbid: float = 0.0,
+        overbid: float = -0.3,
         spite: float = 0.0,
+        bluff: float = 0.0,
         foresight: float = 1.0,
         rivalry: float = 0.8,
         margin: float = 0.3,
         sweetener: float = 0.9,
+        share: float = 0.0,
         concession: float = 0.7,
-        offers: i64 = 5,
+        nerve: float = 0.0,
+        offers: i64 = 6,
         counters: i64 = 1,
         bundle: i64 = 1,
         trades: bool = True,
@@ -36,16 +38,18 @@ class Style:
         self.loge_love: Final = loge_love
         self.medal_love: Final = medal_love  # What a medal is worth beyond its spectators.
         self.coin_love: Final = coin_love  # What a coin is worth when there are plenty.
-        self.last_coin: Final = last_coin  # And after the last auction.
 
         self.overbid: Final = overbid  # The loss that it accepts to win an auction.
         self.spite: Final = spite  # How much rivals' fortunes count in auctions and with nobles.
+        self.bluff: Final = bluff  # How much it cares to drive up a rival's price.
         self.foresight: Final = foresight  # How much it cares where nobles stand next round.
 
         self.rivalry: Final = rivalry  # How much a partner's gain counts against a trade.
         self.margin: Final = margin  # The least gain for which it trades.
         self.sweetener: Final = sweetener  # The gain that a first offer leaves to the partner.
+        self.share: Final = share  # The part of its own gain that it adds to that.
         self.concession: Final = concession  # What it adds to that after each refusal.
+        self.nerve: Final = nerve  # How readily it answers a good offer by asking for more.
         self.offers: Final = offers  # The most in one turn.
         self.counters: Final = counters  # The most in one exchange.
         self.bundle: Final = bundle  # The most tokens that it names on one side.

@@ -2,10 +2,11 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from colosseum.engine import moves
-from colosseum.engine.components import KINDS
+from colosseum.engine.components import KINDS, no_tokens
 from colosseum.engine.moves import Terms
 
 
@@ -61,6 +62,29 @@ class Talks:
             place -= 1
         return count
 
+    def refusals(self, maker: i64, partner: i64) -> vec[i64]:
+        """For each kind, how often the partner has refused this round to sell it, or to buy it."""
+        refused = no_tokens()
+        for place in range(self.this_round, len(self.proposals)):
+            proposal = self.proposals[place]
+            if proposal.maker == maker and proposal.partner == partner and not proposal.accepted:
+                named = proposal.terms.gives
+                for count in proposal.terms.asks:
+                    if count:
+                        named = proposal.terms.asks
+                for kind in range(i64(KINDS)):
+                    refused[kind] += min(named[kind], i64(1))
+        return refused
+
+    def pliancy(self, maker: i64, partner: i64) -> float:
+        """The share of the maker's counters that the partner can be expected to accept."""
+        accepted, made = 1.5, 2.0
+        for proposal in self.proposals:
+            if proposal.is_counter and proposal.maker == maker and proposal.partner == partner:
+                made += 1.0
+                accepted += 1.0 if proposal.accepted else 0.0
+        return accepted / made
+
     def was_refused(self, maker: i64, partner: i64, terms: Terms) -> bool:
         """Whether the partner has ever refused these terms, or better ones in this round."""
         coins = terms.gives_coins - terms.asks_coins
@@ -74,13 +98,13 @@ class Talks:
                 return True
         return False
 
-    def is_round_trip(self, seat: i64, terms: Terms) -> bool:
-        """Whether accepting would leave the seat with no more of anything than earlier this round.
+    def is_round_trip(self, seat: i64, terms: Terms, as_maker: bool) -> bool:
+        """Whether a trade would leave the seat with no more of anything than earlier this round.
 
         However a valuation errs, a bot that refuses these cannot be led in a losing circle.
         """
         change = [0] * (KINDS + 1)
-        _book(change, terms, 1)
+        _book(change, terms, -1 if as_maker else 1)
         place: i64 = len(self.proposals)
         while max(change) > 0:
             place -= 1

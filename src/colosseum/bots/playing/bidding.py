@@ -1,5 +1,6 @@
 """Phase 2: a market is worth its price while it beats the market that would be had instead."""
 
+import math
 from typing import Final, final
 
 from librt.vecs import vec
@@ -17,6 +18,7 @@ from colosseum.engine.components import MARKETS, MOST_PLAYERS
 from colosseum.engine.state import State
 
 _UNKNOWN: Final = -1e9
+_BLUFF_DOUBT: Final = 0.6
 
 
 def after_winning(state: State, seat: i64, market: i64, price: i64) -> State:
@@ -89,18 +91,22 @@ def fallback(judge: Judge, state: State, seat: i64, lost: i64) -> float:
 class Bidder:
     """Keeps what it has worked out about an auction for as long as that auction lasts."""
 
-    def __init__(self, judge: Judge, style: Style) -> None:
+    def __init__(self, judge: Judge, mirror: Judge, style: Style) -> None:
         self._judge: Final = judge
+        self._mirror: Final = mirror
         self._style: Final = style
         self._state: State | None = None
         self._auction: i64 = -1
-        self._fallbacks: Final = vec[float]([_UNKNOWN] * MOST_PLAYERS)
+        self._fallbacks: Final = vec[float]([_UNKNOWN] * (2 * MOST_PLAYERS))
         self._threats = vec[float]()
 
     def bid(self, state: State) -> i64:
         player = state.players[state.mover]
         price = state.bid + 1
-        if price > purse.means(state, player) or self.gain(state) <= 0.0:
+        if price > purse.means(state, player):
+            return moves.PASS
+        gain = self.gain(state)
+        if gain <= 0.0 and not (price <= player.coins and self._dares(state, -gain)):
             return moves.PASS
         return purse.toward(player, moves.make(moves.BID, tail=price), price)
 
@@ -114,10 +120,23 @@ class Bidder:
             gain += threat * max(0.0, self._surplus(state, state.leader, state.bid))
         return gain
 
-    def _surplus(self, state: State, seat: i64, price: i64) -> float:
-        if self._fallbacks[seat] == _UNKNOWN:
-            self._fallbacks[seat] = fallback(self._judge, state, seat, state.market)
-        return with_market(self._judge, state, seat, state.market, price) - self._fallbacks[seat]
+    def _dares(self, state: State, loss: float) -> bool:
+        """Whether to bid only to make the leader pay more, at the risk of winning at a loss."""
+        leader = state.leader
+        price = state.bid + 2
+        if not self._style.bluff or price > purse.means(state, state.players[leader]):
+            return False
+        keenness = self._surplus(state, leader, price, True)
+        harm = self._surplus(state, leader, state.bid) - self._surplus(state, leader, price)
+        odds = math.exp(min(keenness / _BLUFF_DOUBT, 10.0))
+        return odds * self._style.bluff * self._threats[leader] * harm > loss
+
+    def _surplus(self, state: State, seat: i64, price: i64, mirrored: bool = False) -> float:
+        judge = self._mirror if mirrored else self._judge
+        place = seat + MOST_PLAYERS if mirrored else seat
+        if self._fallbacks[place] == _UNKNOWN:
+            self._fallbacks[place] = fallback(judge, state, seat, state.market)
+        return with_market(judge, state, seat, state.market, price) - self._fallbacks[place]
 
     def _follow(self, state: State) -> None:
         auction = moves.make(state.round, state.turn, state.market, state.barred, state.mover)
@@ -128,7 +147,8 @@ class Bidder:
         self._state = state
         self._auction = auction
         self._judge.survey(state)
-        for seat in range(state.seats):
-            self._fallbacks[seat] = _UNKNOWN
+        self._mirror.survey(state)
+        for place in range(len(self._fallbacks)):
+            self._fallbacks[place] = _UNKNOWN
         if self._style.spite:
             self._threats = threats(self._judge, state, state.mover)

@@ -16,6 +16,7 @@ from colosseum.engine.state import State
 
 _LONGEST_RUN: Final = 3
 _FOLLOWED_UP: Final = 3  # How many first investments are tried with every second one.
+_SLACK: Final = 1.5  # By how much a run may turn out better than it looks.
 
 
 def options(judge: Judge, state: State) -> Options:
@@ -38,22 +39,31 @@ def after(state: State, move: i64) -> State:
 def _options(judge: Judge, state: State, run: i64) -> Options:
     seat = state.mover
     invested = stages.stage_at(state, stages.INVESTED)
+    fresh = stages.stage_at(state, stages.FRESH)
     found = Options()
     found.add(moves.PASS, judge.value(state, seat, invested))
     promising = Options()
     for move in _affordable(state):
         twin = after(state, move)
         if twin.may_invest:
-            found.add(move, _options(judge, twin, run).best_worth())
+            hope = judge.value(twin, seat, fresh)
+            worth_a_look = hope > found.best_worth() - _SLACK
+            found.add(move, _options(judge, twin, run).best_worth() if worth_a_look else hope)
             continue
         found.add(move, judge.value(twin, seat, invested))
         again = _again(twin)
-        if again != moves.PASS and run > 1:
+        if again != moves.PASS and run > 1 and not _can_wait(move, found):
             referee.play(twin, again, NO_TERMS)
-            promising.add(move, judge.value(twin, seat, stages.stage_at(state, stages.FRESH)))
+            promising.add(move, judge.value(twin, seat, fresh))
     for move in promising.best_moves(_FOLLOWED_UP):
-        found.add(move, _options(judge, after(state, move), run - 1).best_worth())
+        if promising.worth_of(move) > found.best_worth() - _SLACK:
+            found.add(move, _options(judge, after(state, move), run - 1).best_worth())
     return found
+
+
+def _can_wait(move: i64, found: Options) -> bool:
+    """A purchase can be made second as well as first, so only the best need lead a run."""
+    return moves.action(move) == moves.BUY and found.worth_of(move) < found.best_worth()
 
 
 def _again(state: State) -> i64:
@@ -72,7 +82,7 @@ def _affordable(state: State) -> vec[i64]:
     investing.list_moves(state, player, legal)
     player.coins = coins
     found = vec[i64]()
-    for place in range(legal.count):
+    for place in range(legal.count - 1, -1, -1):
         move = legal.items[place]
         if move in (moves.AGAIN_ACTION, moves.AGAIN_MEDALS) and move != _again(state):
             continue

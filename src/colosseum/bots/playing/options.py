@@ -33,6 +33,18 @@ class Options:
     def best_worth(self) -> float:
         return self.worths[_top(self.worths)]
 
+    def worth_of(self, move: i64) -> float:
+        for place in range(len(self.moves)):
+            if self.moves[place] == move:
+                return self.worths[place]
+        raise KeyError(move)
+
+    def take_best(self) -> i64:
+        """The best move, which from then on counts as the worst."""
+        place = _top(self.worths)
+        self.worths[place] = -1e9
+        return self.moves[place]
+
     def best_moves(self, most: i64, within: float = 1e6) -> vec[i64]:
         """The best first, leaving out those that are worse than it by more than `within`."""
         found = vec[i64]()

@@ -8,6 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 from colosseum.bots.valuing import stages
 from colosseum.bots.valuing.judge import Judge
 from colosseum.engine import hands, stars
+from colosseum.engine.bits import bit
 from colosseum.engine.components import EMPEROR_TOKEN, KINDS
 from colosseum.engine.state import State
 
@@ -42,6 +43,9 @@ class Prices:
         self.earning: Final = max(0.0, earning)
         self.paying: Final = max(self.earning, paying)
 
+    def of_coins(self, coins: i64) -> float:
+        return float(coins) * (self.earning if coins > 0 else self.paying)
+
 
 def _held_by_others(state: State, seat: i64, kind: i64) -> bool:
     count: i64 = 0
@@ -63,26 +67,35 @@ def _with_more(judge: Judge, state: State, twin: State, seat: i64, kind: i64, co
 @final
 @mypyc_attr(acyclic=True)
 class Bundle:
-    """A few tokens that pass from one seat to another."""
+    """A few tokens of different kinds that pass from one seat to another."""
 
-    def __init__(self, hand: i64, loss: float, gain: float) -> None:
+    def __init__(self, hand: i64, kinds: i64, loss: float, gain: float, real: float) -> None:
         self.hand: Final = hand
+        self.kinds: Final = kinds
         self.loss: Final = loss  # To the giver.
         self.gain: Final = gain  # To the taker.
+        self.real: Final = real  # To the partner, whatever it thinks.
 
 
-def bundles(tokens: vec[i64], giver: Prices, taker: Prices, most: i64) -> vec[Bundle]:
+def bundles(
+    tokens: vec[i64], losses: vec[float], gains: vec[float], real: vec[float], most: i64
+) -> vec[Bundle]:
     """Nothing, and all bundles of tokens that are worth about as much to the taker or more."""
-    found = vec[Bundle]([Bundle(hands.EMPTY, 0.0, 0.0)])
+    found = vec[Bundle]([Bundle(hands.EMPTY, 0, 0.0, 0.0, 0.0)])
     shorter: i64 = 0
     for _ in range(most):
         longest = len(found)
         for place in range(shorter, longest):
             bundle = found[place]
             for kind in range(hands.top(bundle.hand) if bundle.hand else i64(KINDS)):
-                if tokens[kind] and taker.gains[kind] > 0.7 * giver.losses[kind]:
-                    loss = bundle.loss + giver.losses[kind]
-                    gain = bundle.gain + taker.gains[kind]
-                    found = append(found, Bundle(hands.add(bundle.hand, kind), loss, gain))
+                if tokens[kind] and gains[kind] > 0.7 * losses[kind]:
+                    longer = Bundle(
+                        hands.add(bundle.hand, kind),
+                        bundle.kinds | bit(kind),
+                        bundle.loss + losses[kind],
+                        bundle.gain + gains[kind],
+                        bundle.real + real[kind],
+                    )
+                    found = append(found, longer)
         shorter = longest
     return found

@@ -51,15 +51,19 @@ def earlier_shows(judge: Judge, state: State, most_medals: i64) -> Options:
         if has(player.programs, number) and producing.can_stage(player, program):
             for spent in range(min(player.medals, most_medals) + 1):
                 move = moves.make(moves.PRODUCE, number, spent)
-                twin = state.copy()
-                referee.play(twin, move, NO_TERMS)
-                # The podium may have been awarded at once, but this stage is before that.
-                for other in range(state.seats):
-                    twin.players[other].podiums = state.players[other].podiums
-                found.add(move, after_wear(judge, twin, seat, stage))
+                found.add(move, after_wear(judge, after_show(state, move), seat, stage))
     if not len(found.moves):
         found.add(moves.PASS, judge.value(state, seat, stage))
     return found
+
+
+def after_show(state: State, move: i64) -> State:
+    twin = state.copy()
+    referee.play(twin, move, NO_TERMS)
+    # The podium may have been awarded at once, but the stage `SHOWN` is before that.
+    for seat in range(state.seats):
+        twin.players[seat].podiums = state.players[seat].podiums
+    return twin
 
 
 def after_wear(judge: Judge, state: State, seat: i64, stage: i64) -> float:

@@ -37,20 +37,20 @@ _LACKING: Final = vec[float](
         for missing in range(_MOST_MISSING + 1)
     ]
 )
+_WHOLE_LACKING: Final = vec[i64]([int(lacking) for lacking in _LACKING])
 
 
-def lacking_at_end(state: State, stage: i64, missing: i64) -> float:
-    """How many tokens the last show will lack, if `missing` are lacking now."""
-    row = stage + STAGES if state.rules.offer_limit else stage
+def ladder_at_end(program: Program, stage: i64, missing: i64, trading: bool) -> float:
+    """What the card will draw in the last show, if `missing` tokens are lacking now.
+
+    Past its end the ladder falls on, so that tokens keep their worth.
+    """
     known = min(missing, i64(_MOST_MISSING))
-    return _LACKING[row * (_MOST_MISSING + 1) + known] + float(missing - known)
-
-
-def spectators(program: Program, lacking: float) -> float:
-    """The ladder between its rungs. Past its end it falls on, so that tokens keep their worth."""
-    rung = i64(lacking)
+    place = (stage + STAGES if trading else stage) * (_MOST_MISSING + 1) + known
+    rung = _WHOLE_LACKING[place] + missing - known
     upper = _rung(program, rung)
-    return upper + (_rung(program, rung + 1) - upper) * (lacking - float(rung))
+    fraction = _LACKING[place] - float(_WHOLE_LACKING[place])
+    return upper + (_rung(program, rung + 1) - upper) * fraction
 
 
 def _rung(program: Program, missing: i64) -> float:

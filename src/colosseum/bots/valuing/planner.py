@@ -36,6 +36,7 @@ from colosseum.engine.state import NOBODY, Player, State, onward
 _HOPELESS: Final = -1e6
 _MARKET_PRICE: Final = 10.0
 _FREE_INVESTMENT: Final = 4.6  # Nearly a season ticket.
+_LAST_COIN: Final = 0.001  # A coin that no show can use still breaks a tie.
 _SHORT_COIN: Final = 0.55  # Cashing a medal costs about this much for each coin.
 
 
@@ -66,6 +67,7 @@ class Planner(Judge):
         self.best: i64 = 0  # Its place in `goals`.
         self.star_chances: Final = vec[float]([0.0] * ASSETS)
         self.next_card = 0.0  # The ladder and stars of the best show that is possible now.
+        self.next_crowd = 0.0  # With all else that it draws.
         self.fresh = 0.0  # Programs not yet produced, each by the chance that it can be.
         self.income = 0.0  # From the shows before the last.
         self.spares: i64 = 0  # Tokens that the best goal has no use for.
@@ -80,12 +82,12 @@ class Planner(Judge):
         player = state.players[seat]
         self.goal_count = 0
         if stage == stages.FINISHED:
-            return float(player.record) + self.style.last_coin * float(player.coins)
+            return float(player.record) + _LAST_COIN * float(player.coins)
         self._judge_stars(state, seat, stage)
         self._judge_earlier_shows(state, player, stage)
         worth = self._judge_goals(state, seat, stage)
         if not self.goal_count:
-            return float(player.record) + self.style.last_coin * float(player.coins)
+            return float(player.record) + _LAST_COIN * float(player.coins)
         worth += self._holdings(state, player, stage) + self._purse(player, stage)
         # A record stands, but a show that may beat it is still worth improving.
         return max(worth, 0.9 * float(player.record) + 0.1 * worth)
@@ -104,7 +106,7 @@ class Planner(Judge):
             self.star_chances[kind] = chance
 
     def _judge_earlier_shows(self, state: State, player: Player, stage: i64) -> None:
-        self.next_card = self.fresh = self.income = 0.0
+        self.next_card = self.next_crowd = self.fresh = self.income = 0.0
         shows = stages.still_to_come(stage, stages.TRADED) - 1
         if not shows:
             return
@@ -123,7 +125,7 @@ class Planner(Judge):
             number += 1
         regulars = float(PER_TICKET * player.tickets + PER_PODIUM * player.podiums) + 3.0
         if next_crowd:
-            self.income = float(next_crowd) + regulars
+            self.income = self.next_crowd = float(next_crowd) + regulars
         elif stage % stages.PER_ROUND != stages.TRADED:
             self.income = 0.6 * (regulars + 6.0)
         repertoire = size(player.programs) - 1
@@ -141,11 +143,15 @@ class Planner(Judge):
         floor = investing.program_floor(state, player)
         cash = player.coins + MEDAL_COINS * (player.medals + player.tokens[ACTION_TOKEN])
         budget = float(player.coins) + self.income - _MARKET_PRICE * float(markets)
-        window = 0.1 + 2.2 * float(invests) + 0.6 * float(markets)
+        window = 0.1 + min(8.0, 2.2 * float(invests) + 0.6 * float(markets))
         all_stars = 0.0
         for chance in self.star_chances:
             all_stars += chance
         per_star = PER_STAR * self.style.star_love
+        trading = state.rules.offer_limit > 0
+        earlier = float(size(player.produced)) + min(self.fresh, 0.95 * float(shows))
+        unowned = PER_EARLIER_SHOW * earlier - 0.4 - 0.25 * float(shows)  # A rival may buy it.
+        doubt = 5.0 + 5.0 * float(shows)
         best = _HOPELESS
         for number in range(i64(PROGRAMS), 0, -1):
             owned = has(player.programs, number)
@@ -160,26 +166,25 @@ class Planner(Judge):
             if not shows and cost > cash:
                 continue
             free = rights - needed
-            slack = budget - float(cost + TICKET_COST * max(free, i64(0)))
             score = _FREE_INVESTMENT * float(free) if free > 0 else 7.5 * float(free)
-            if markets:
-                score -= _SHORT_COIN * shortage(slack, 5.0 + 5.0 * float(shows))
-            if not owned:
-                score -= 0.4 + 0.25 * float(shows)  # A rival may buy it first.
-            score += PER_EARLIER_SHOW * self._earlier_shows(player, program, shows)
+            score += self._earlier_shows(player, program, shows) if owned else unowned
             if score + float(program.ladder[0]) + per_star * all_stars < best - window:
                 continue
             missing = crowd.fewest_missing(player, program)
             if not markets and missing >= len(program.ladder):
                 continue
-            goal = self.goals[self.goal_count]
-            goal.ladder = forecast.spectators(
-                program, forecast.lacking_at_end(state, stage, missing)
-            )
-            goal.stars = 0.0
+            ladder = forecast.ladder_at_end(program, stage, missing, trading)
+            stars = 0.0
             for kind in program.kinds:
-                goal.stars += self.star_chances[kind]
-            goal.score = score + goal.ladder + per_star * goal.stars
+                stars += self.star_chances[kind]
+            score += ladder + per_star * stars
+            if score < best - window:
+                continue
+            slack = budget - float(cost + TICKET_COST * max(free, i64(0)))
+            goal = self.goals[self.goal_count]
+            goal.score = score - _SHORT_COIN * shortage(slack, doubt) if markets else score
+            goal.ladder = ladder
+            goal.stars = stars
             goal.number = number
             goal.missing = missing
             goal.cost = cost
@@ -192,11 +197,12 @@ class Planner(Judge):
         return best + self._weigh_goals(best, window) if self.goal_count else 0.0
 
     def _earlier_shows(self, player: Player, program: Program, shows: i64) -> float:
-        """How many other programs the player will have produced before this one."""
+        """The spectators for other programs produced before one that the player owns."""
         fresh = self.fresh
         if shows and has(player.programs & ~player.produced, program.number):
             fresh -= _readiness(_card(player, program), shows)
-        return float(crowd.earlier_shows(player, program)) + min(fresh, 0.95 * float(shows))
+        earlier = float(crowd.earlier_shows(player, program)) + min(fresh, 0.95 * float(shows))
+        return PER_EARLIER_SHOW * earlier
 
     def _weigh_goals(self, best: float, window: float) -> float:
         """Returns what it is worth to have goals in reserve."""
@@ -223,7 +229,7 @@ class Planner(Judge):
         supply = min(1.0, float(state.medals_left + 2) / 10.0)
         worth += 1.5 * supply * float(rolls)
         if player.loge:
-            worth += style.loge_love * (1.5 + 1.5 * supply * float(rolls))
+            worth += style.loge_love * (2.2 + 2.2 * supply * float(rolls))
         if rolls == 1:
             worth += 2.0 + 0.45 * forecast.nobles_promise(state, player)
         else:
@@ -260,8 +266,10 @@ class Planner(Judge):
         markets = stages.still_to_come(stage, stages.INVESTED)
         coins = float(player.coins)
         if not markets:
-            return style.last_coin * coins
-        worth = (style.coin_love + 0.02 * float(markets)) * (coins + self.income)
+            return _LAST_COIN * coins
+        usable = 70.0 + 30.0 * float(markets)
+        useful = usable - shortage(usable - coins - self.income, 20.0)
+        worth = (style.coin_love + 0.02 * float(markets)) * useful + _LAST_COIN * coins
         phase = stage % stages.PER_ROUND
         if phase == stages.INVESTED:
             return worth - 0.6 * shortage(coins - OPENING_BID - 1.0, 3.0)

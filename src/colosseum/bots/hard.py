@@ -1,0 +1,17 @@
+"""The level `hard`: it trusts the learned valuation and minds its rivals, but does not search."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from colosseum.bots.strategist import Strategist
+from colosseum.bots.style import Style
+from colosseum.bots.valuing.learned import Learned, shipped_network
+
+HARD: Final = Style(overbid=0.0, spite=0.5, rivalry=1.0, margin=0.2, concession=0.5, offers=8)
+
+
+@final
+class HardAgent(Strategist):
+    def __init__(self, seed: i64, people: i64 = 0) -> None:
+        super().__init__(seed, people, Learned(shipped_network()), HARD)

@@ -1,0 +1,227 @@
+"""Finding trades: drafts from single prices, then the best few valued in full."""
+
+import math
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from colosseum.bots.playing.options import Options
+from colosseum.bots.playing.prices import Prices, bundles
+from colosseum.bots.style import Style
+from colosseum.bots.talks import Talks
+from colosseum.bots.valuing import stages
+from colosseum.bots.valuing.judge import Judge, threats
+from colosseum.engine import hands, trading
+from colosseum.engine.bits import bit, has
+from colosseum.engine.components import KINDS, MOST_PLAYERS, no_tokens
+from colosseum.engine.moves import Terms
+from colosseum.engine.state import State
+
+_DRAFTS: Final = 10  # The most that are valued in full for one offer.
+_MOST_COINS: Final = 60
+_FAIR: Final = 0.9  # The least gain that an offer leaves to a person, who gets only one.
+# Partners may care for coins even where no show can use them: they break ties.
+_LEAST_COIN: Final = 0.1
+
+
+def gain(judge: Judge, before: State, after: State, seat: i64) -> float:
+    stage = stages.stage_at(before, stages.TRADED)
+    return judge.value(after, seat, stage) - judge.value(before, seat, stage)
+
+
+def after_trade(state: State, maker: i64, partner: i64, terms: Terms) -> State:
+    twin = state.copy()
+    trading.exchange(twin, maker, partner, terms)
+    return twin
+
+
+@final
+class Deal:
+    """A trade that the mover could propose."""
+
+    def __init__(self, partner: i64, terms: Terms, merit: float) -> None:
+        self.partner: Final = partner
+        self.terms: Final = terms
+        self.merit: Final = merit
+
+
+@final
+class Market:
+    """The trades open to the mover, for as long as no holding changes.
+
+    `judge` says what a trade is worth, and `mirror` what the partner will think that it is.
+    """
+
+    def __init__(
+        self, judge: Judge, mirror: Judge, style: Style, people: i64, state: State, talks: Talks
+    ) -> None:
+        judge.survey(state)
+        if mirror is not judge:
+            mirror.survey(state)
+        self._judge: Final = judge
+        self._mirror: Final = mirror
+        self._style: Final = style
+        self._people: Final = people
+        self._state: Final = state
+        self._talks: Final = talks
+        self._seat: Final = state.mover
+        self._stage: Final = stages.stage_at(state, stages.TRADED)
+        self._threats: Final = threats(judge, state, state.mover)
+        self._prices: Final[list[Prices | None]] = [None] * (2 * MOST_PLAYERS)
+        self._dropped: Final[set[int]] = set()  # Drafts that failed when valued in full.
+
+    def merit(self, partner: i64, after: State) -> float:
+        """Above 0 if the trade that leads to `after` is worth making."""
+        mine = gain(self._judge, self._state, after, self._seat)
+        if mine <= self._style.margin:
+            return mine - self._style.margin
+        return self._merit(partner, mine, gain(self._judge, self._state, after, partner))
+
+    def _merit(self, partner: i64, mine: float, theirs: float) -> float:
+        """A partner's loss never makes up for one's own: that way lies a pump."""
+        style = self._style
+        cost = style.rivalry * self._threats[partner] * theirs
+        return mine - style.margin - (cost if cost > 0.0 or mine > style.margin else 0.0)
+
+    def best(self, partners: i64, named: i64) -> Deal | None:
+        """The most promising new offer. It moves a token of one of the kinds `named`."""
+        ranking = Options()
+        for partner in range(self._state.seats):
+            if has(partners, partner):
+                self._draft(partner, named, ranking)
+        best: Deal | None = None
+        promise = 0.0
+        passed: i64 = 0
+        for _ in range(min(i64(_DRAFTS), len(ranking.moves))):
+            draft = ranking.take_best()
+            partner, give, take = draft & 7, (draft >> 3) & 0xFFFF, draft >> 19
+            refusals = _most_of(self._refusals(partner), take if take else give)
+            deal = self.priced(partner, _counts(give), _counts(take), refusals)
+            if deal is None:
+                self._dropped.add(draft)
+                continue
+            if _promise(deal.merit, refusals) > promise:
+                promise = _promise(deal.merit, refusals)
+                best = deal
+            passed += 1
+            if passed == self._style.bundle:
+                break
+        return best
+
+    def _draft(self, partner: i64, named: i64, ranking: Options) -> None:
+        players = self._state.players
+        mine = self._prices_of(self._seat, False)
+        real = self._prices_of(partner, False)
+        seen = self._prices_of(partner, True)
+        refused = self._refusals(partner)
+        most = self._style.bundle
+        gives = bundles(players[self._seat].tokens, mine.losses, seen.gains, real.gains, most)
+        takes = bundles(players[partner].tokens, seen.losses, mine.gains, real.losses, most)
+        for take in takes:
+            for give in gives:
+                if take.kinds & give.kinds or not (take.kinds | give.kinds) & named:
+                    continue
+                refusals = _most_of(refused, take.hand if take.hand else give.hand)
+                my_gain = take.gain - give.loss
+                owed = self._sweetener(partner, refusals, my_gain) - give.gain + take.loss
+                coins = self._affordable(partner, _coins_for(seen, owed))
+                if _coins_bring(seen, coins) < owed - 0.3:
+                    continue
+                my_gain += mine.of_coins(-coins)
+                merit = self._merit(partner, my_gain, give.real - take.real + real.of_coins(coins))
+                draft = partner | give.hand << 3 | take.hand << 19
+                if merit > 0.0 and not (self._dropped and draft in self._dropped):
+                    ranking.add_new(draft, _promise(merit, refusals))
+
+    def priced(self, partner: i64, gives: vec[i64], asks: vec[i64], refusals: i64) -> Deal | None:
+        """These tokens with the coins that make them tempt the partner, if it is still a deal."""
+        state, seat = self._state, self._seat
+        after = after_trade(state, seat, partner, Terms(gives, 0, asks, 0))
+        seen = self._prices_of(partner, True)
+        mine = self._prices_of(seat, False)
+        for_tokens = self._mirror.value(after, partner, self._stage) - seen.value
+        my_gain = self._judge.value(after, seat, self._stage) - mine.value
+        coins: i64 = 0
+        reason = for_tokens
+        # Coins are worth less the more there are, so the first estimate needs mending.
+        for _ in range(3):
+            owed = self._sweetener(partner, refusals, my_gain + mine.of_coins(-coins)) - reason
+            more = self._affordable(partner, coins + _coins_for(seen, owed)) - coins
+            if not more:
+                break
+            coins += more
+            after.players[seat].coins -= more
+            after.players[partner].coins += more
+            reason = self._mirror.value(after, partner, self._stage) - seen.value
+            if coins > 0:
+                reason = max(reason, for_tokens + _LEAST_COIN * float(coins))
+        terms = Terms(gives, max(coins, i64(0)), asks, max(-coins, i64(0)))
+        if reason <= 0.0 or self._talks.was_refused(seat, partner, terms):
+            return None
+        merit = self.merit(partner, after)
+        if merit <= 0.0 or self._talks.is_round_trip(seat, terms, True):
+            return None
+        return Deal(partner, terms, merit)
+
+    def _sweetener(self, partner: i64, refusals: i64, my_gain: float) -> float:
+        """The gain to leave to the partner."""
+        style = self._style
+        least = max(style.sweetener, _FAIR) if has(self._people, partner) else style.sweetener
+        share = style.share * max(0.0, my_gain)
+        return least + share + style.concession * float(refusals)
+
+    def _affordable(self, partner: i64, coins: i64) -> i64:
+        players = self._state.players
+        return max(-players[partner].coins, min(coins, players[self._seat].coins))
+
+    def _prices_of(self, seat: i64, mirrored: bool) -> Prices:
+        mirrored = mirrored and self._mirror is not self._judge
+        place = seat + MOST_PLAYERS if mirrored else seat
+        prices = self._prices[place]
+        if prices is None:
+            prices = Prices(self._mirror if mirrored else self._judge, self._state, seat)
+            self._prices[place] = prices
+        return prices
+
+    def _refusals(self, partner: i64) -> vec[i64]:
+        return self._talks.refusals(self._seat, partner)
+
+
+def _promise(merit: float, refusals: i64) -> float:
+    return merit / (1.0 + 0.3 * float(refusals))
+
+
+def _coins_for(prices: Prices, owed: float) -> i64:
+    """The coins that bring a partner `owed`. Below 0, those that it can pay for that much."""
+    if owed > 0.0:
+        return i64(math.ceil(min(owed / max(prices.earning, _LEAST_COIN), _MOST_COINS)))
+    return -i64(min(-owed / max(prices.paying, _LEAST_COIN), _MOST_COINS))
+
+
+def _coins_bring(prices: Prices, coins: i64) -> float:
+    return float(coins) * max(prices.earning if coins > 0 else prices.paying, _LEAST_COIN)
+
+
+def _most_of(counts: vec[i64], hand: i64) -> i64:
+    most: i64 = 0
+    while hand:
+        most = max(most, counts[hands.top(hand)])
+        hand = hands.rest(hand)
+    return most
+
+
+def _counts(hand: i64) -> vec[i64]:
+    counts = no_tokens()
+    while hand:
+        counts[hands.top(hand)] += 1
+        hand = hands.rest(hand)
+    return counts
+
+
+def kinds_in(terms: Terms) -> i64:
+    kinds: i64 = 0
+    for kind in range(i64(KINDS)):
+        if terms.asks[kind] or terms.gives[kind]:
+            kinds |= bit(kind)
+    return kinds

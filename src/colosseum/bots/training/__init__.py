@@ -1,0 +1,1 @@
+"""Learns the weights of `valuing.network`: `python -m colosseum.bots.training --help`."""

@@ -1,0 +1,68 @@
+"""The training command. It needs NumPy, which playing does not."""
+
+import argparse
+import json
+import random
+import time
+from pathlib import Path
+
+from colosseum.bots.field import SPARRING
+from colosseum.bots.match import play_out
+from colosseum.bots.normal import NormalAgent
+from colosseum.bots.training.fitting import Careers, Model
+from colosseum.bots.training.practice import Learner
+from colosseum.bots.valuing.network import Network
+from colosseum.game.dealer import Dealer
+from colosseum.game.records import Header
+
+_REMEMBERED = 4  # Generations whose games are fitted together.
+_EPOCHS = 6
+
+
+def practise(network: Network, count: int, rng: random.Random) -> Careers:
+    """Plays until learners have filled `count` seats, at mixed tables and under mixed rules."""
+    careers = Careers.empty(count)
+    rivals = [NormalAgent] * len(SPARRING) + list(SPARRING.values())
+    filled = 0
+    while filled < count:
+        seats = rng.choice((3, 4, 4, 4, 5))
+        rules = {
+            "auction": "intense" if rng.random() < 0.12 else "standard",
+            "offer_limit": 0 if rng.random() < 0.12 else 100,
+        }
+        learning = rng.sample(range(seats), min(rng.choice((1, 2, 2, 3)), count - filled))
+        learners = {seat: Learner(rng.getrandbits(62), network) for seat in learning}
+        agents = [learners.get(seat) or rng.choice(rivals)(0) for seat in range(seats)]
+        state = Header(["bot"] * seats, rules, None).first_state()
+        play_out(state, Dealer(rng.getrandbits(62)), agents)
+        for seat, learner in learners.items():
+            for stage, inputs in learner.notes:
+                careers.inputs[filled, stage] = inputs
+                careers.noted[filled, stage] = True
+            careers.records[filled] = state.players[seat].record
+            filled += 1
+    return careers
+
+
+def main(arguments: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(prog="python -m colosseum.bots.training", description=__doc__)
+    parser.add_argument("out", type=Path, help="the file for the weights")
+    parser.add_argument("--generations", type=int, default=8)
+    parser.add_argument("--careers", type=int, default=8000, help="seats played in a generation")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args(arguments)
+    if options.generations < 1 or options.careers < 1 or options.seed < 0:
+        parser.error("--generations and --careers must be at least 1, and --seed at least 0")
+    rng = random.Random(options.seed)
+    model = Model(options.seed)
+    memory: list[Careers] = []
+    for generation in range(1, options.generations + 1):
+        memory = [*memory, practise(Network(model.exported()), options.careers, rng)][-_REMEMBERED:]
+        model.fit(Careers.joined(memory), _EPOCHS)
+        options.out.write_text(json.dumps(model.exported(), separators=(",", ":")) + "\n")
+        mean = memory[-1].records.mean()
+        print(f"generation {generation}: mean record {mean:.1f}, {time.process_time():.0f} s")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,90 @@
+"""Practice games, in which learners note what they saw at every stage."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from colosseum.bots.emperor import EMPEROR
+from colosseum.bots.playing import closing, investing, showing
+from colosseum.bots.strategist import Strategist
+from colosseum.bots.valuing import stages
+from colosseum.bots.valuing.learned import Learned
+from colosseum.bots.valuing.network import Network
+from colosseum.engine import moves, stars, steps
+from colosseum.engine.components import ASSETS, ROUNDS
+from colosseum.engine.state import State
+
+_WHIMS: Final = 8  # One decision in this many explores.
+
+
+@final
+class Learner(Strategist):
+    """It tries an investment that looks worse now and then, and changes its own holdings a little
+    before it looks at them. Otherwise the network could not tell what a coin or a token causes
+    from what merely goes with it. That is no fair play, and only for practice.
+    """
+
+    def __init__(self, seed: i64, network: Network) -> None:
+        learned = Learned(network)
+        super().__init__(seed, 0, learned, EMPEROR)
+        self._learned = learned
+        self.notes: list[tuple[int, list[float]]] = []  # Stages, with the network's inputs.
+        self._noted: i64 = -1
+
+    def decide(self, state: State) -> i64:
+        if state.step == steps.INVEST:
+            self._reach(state, stages.FRESH)
+        elif state.step in (steps.OFFER, steps.ANSWER):
+            self._reach(state, stages.SUPPLIED)
+        elif state.step == steps.ROLL:
+            self._reach(state, stages.TRADED)
+        move = super().decide(state)
+        if state.step == steps.INVEST and move == moves.PASS:
+            self._reach(state, stages.INVESTED)
+        elif moves.action(move) == moves.PRODUCE and state.round < ROUNDS:
+            self._note_show(state, move)
+        return move
+
+    def invest(self, state: State) -> i64:
+        options = investing.options(self.judge, state)
+        if not state.may_invest or self.rng.below(_WHIMS):
+            return options.best_move()
+        near = options.best_moves(6, 7.0)
+        return near[self.rng.below(len(near))]
+
+    def _reach(self, state: State, phase: i64) -> None:
+        stage = stages.stage_at(state, phase)
+        if stage > self._noted:
+            if state.step != steps.ANSWER and not self.rng.below(_WHIMS):
+                self._shake(state)
+            self.judge.survey(state)
+            self._note(state, state.mover, stage)
+
+    def _shake(self, state: State) -> None:
+        player = state.players[state.mover]
+        kind = self.rng.below(ASSETS)
+        if self.rng.below(2):
+            player.coins = max(i64(0), player.coins + self.rng.below(21) - 10)
+        elif player.tokens[kind] and self.rng.below(4):
+            player.tokens[kind] -= 1
+        else:
+            player.tokens[kind] += 1
+        stars.judge(state, kind)
+
+    def _note_show(self, state: State, move: i64) -> None:
+        seat = state.mover
+        stage = stages.stage_at(state, stages.SHOWN)
+        self.judge.survey(state)
+        shown = showing.after_show(state, move)
+        worn = closing.discards(self.judge, shown, seat, stage)
+        if len(worn.moves):
+            shown = closing.without(shown, seat, moves.first(worn.best_move()))
+        self._note(shown, seat, stage)
+
+    def _note(self, state: State, seat: i64, stage: i64) -> None:
+        self._noted = stage
+        planner = self._learned.planner
+        planned = planner.value(state, seat, stage)
+        if planner.goal_count:
+            self._learned.features.describe(state, seat, stage, planned)
+            self.notes.append((stage, list(self._learned.features.inputs)))
