@@ -1,8 +1,14 @@
+import ariaLocales from "@react-aria/optimize-locales-plugin";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { figures } from "./src/art/figures.plugin.ts";
 
 export default defineConfig({
-  plugins: [react()],
+  plugins: [
+    react(),
+    figures(),
+    ariaLocales.vite({ locales: ["en", "cs", "de", "zh"] }),
+  ],
   build: {
     outDir: "../src/colosseum/server/page",
     emptyOutDir: true,
