@@ -23,6 +23,7 @@ PACKAGE = Path("src/colosseum")
 PAGE = PACKAGE / "server/page"
 WEB = Path("web")
 COMPILED = ["engine/*.py", "game/rng.py", "game/dealer.py", "bots/**/*.py"]
+COMPILED += ["envs/actions.py", "envs/draft.py", "envs/episode.py", "envs/observing.py"]
 INTERPRETED = ["__init__.py", "__main__.py", "bots/levels.py", "bots/training/fitting.py"]
 
 
