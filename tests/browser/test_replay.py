@@ -112,8 +112,8 @@ def test_nobles_stand_in_the_arenas_that_they_attend(visitor, replay, size, dark
     assert any(expected.values())
     host_of = """(pawn) => {
         const { offsetLeft, offsetTop, offsetHeight, style } = pawn.closest(".art-walker");
-        const aside = parseFloat(style.marginLeft);
-        const feet = new DOMPoint(offsetLeft - aside, offsetTop + offsetHeight / 5);
+        const x = offsetLeft - parseFloat(style.marginLeft);
+        const feet = new DOMPoint(x, offsetTop - parseFloat(style.marginTop) + offsetHeight / 5);
         const rim = [...document.querySelectorAll(".art-rim")].find((it) => it.isPointInFill(feet));
         return rim?.closest("[data-seat]").dataset.seat ?? null;
     }"""
@@ -126,6 +126,7 @@ def test_nobles_stand_in_the_arenas_that_they_attend(visitor, replay, size, dark
 def test_every_program_has_a_picture_of_its_own(page, replay):
     page.goto(replay)
     page.locator('[data-spot="gallery"]').click()
+    page.get_by_role("radio", name="All 30").check()
     pictures = page.get_by_role("dialog").locator(".art-picture:has(path)")
     expect(pictures).to_have_count(30)
     drawings = pictures.evaluate_all(

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Noble } from "../api";
 import { Piece, type PieceProps } from "./Piece";
-import { GOLD, GOLD_LIGHT, GOLD_SHADE, INK, IVORY, RED } from "./paint";
+import { GOLD, GOLD_LIGHT, GOLD_SHADE, INK, IVORY, RED, range } from "./paint";
 
 interface Costume {
   robe: string;
@@ -128,14 +128,13 @@ export function NobleFigure({ noble, ...props }: PieceProps & { noble: Noble }) 
       <path d="M16.600 18.500h0m6.800 0h0" stroke={INK} strokeWidth={2.2} strokeLinecap="round" />
       <path d="M18 23.300q2 1.300 4 0" fill="none" stroke={RED} strokeLinecap="round" />
       {mark && (
-        <text
-          x={19.5}
-          y={53.5}
-          className="art-noble-mark"
-          fill={robe === CONSUL.robe ? IVORY : INK}
-        >
-          {mark}
-        </text>
+        <path
+          d={range(mark)
+            .map((n) => `M${21.5 - mark * 2 + n * 4} 44v9`)
+            .join("")}
+          stroke={robe === CONSUL.robe ? IVORY : INK}
+          strokeWidth={2.4}
+        />
       )}
     </Piece>
   );

@@ -68,7 +68,7 @@ export const Loge = (props: PieceProps) => (
 
 export const Podium = (props: PieceProps) => (
   <Piece {...props}>
-    <Figure d={laurels} x={24} y={12} size={25} fill={GOLD_SHADE} />
+    <Figure d={laurels} x={24} y={12} size={25} fill="#d19a28" />
     <path d="M2 33h13v12H2zm31 3h13v9H33z" fill={MARBLE_SHADE} {...outlined} />
     <path d="M14 24h20v21H14z" fill={IVORY} {...outlined} />
     <path d="M19 24h10v16l-5-3-5 3z" fill={RED} />
@@ -129,6 +129,7 @@ export const Bag = (props: PieceProps) => (
       {...outlined}
     />
     <path d="M12 36q0-9 7-15" fill="none" stroke="#cf9765" strokeWidth={3} strokeLinecap="round" />
+    <rect x={18} y={27} width={13} height={13} rx={3} fill={IVORY} transform="rotate(10 24 33)" />
     <path d="M17 15h14m-4 0 5 9" stroke={GOLD} strokeWidth={3} strokeLinecap="round" />
   </Piece>
 );

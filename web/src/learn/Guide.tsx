@@ -1,6 +1,7 @@
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, type RefObject, use, useEffect, useRef, useState } from "react";
 import { NobleFigure } from "../art";
 import { useT } from "../i18n";
+import { GalleryContext } from "../plan/opening";
 import { useStore } from "../settings";
 import type { Scene } from "../table";
 import { programName } from "../table/words";
@@ -16,6 +17,7 @@ export default function Guide({ scene }: { scene: Scene }) {
   const t = useT();
   const { skipped, met = {} } = useStore(progress);
   const [answer, setAnswer] = useState<{ id: string; right: boolean }>();
+  const openGallery = use(GalleryContext);
   const words = useRef<HTMLDivElement>(null);
   const { box, position, me, deciding } = scene;
   const now = scene.frames.length;
@@ -27,7 +29,7 @@ export default function Guide({ scene }: { scene: Scene }) {
   useEffect(() => {
     if (lesson && !(lesson.id in met)) advance({ met: { ...met, [lesson.id]: now } });
   }, [lesson, met, now]);
-  usePointer(lesson?.about);
+  usePointer(lesson?.about, words);
 
   // While there is something to read, the bar is hidden, so the guide takes the keyboard's place.
   const reading = lesson && lesson.kind !== "do" ? lesson.id : undefined;
@@ -101,7 +103,10 @@ export default function Guide({ scene }: { scene: Scene }) {
           {t(answered ? `${id}.why` : `${id}.text`, figures)}
         </p>
       </div>
-      <div className="guide-buttons">{buttons}</div>
+      <div className="guide-buttons">
+        {lesson?.about === "gallery" && <Button onClick={openGallery}>{t("guide-gallery")}</Button>}
+        {buttons}
+      </div>
       <Button
         variant="quiet"
         size="small"
@@ -115,15 +120,22 @@ export default function Guide({ scene }: { scene: Scene }) {
   );
 }
 
-/** Marks the part of the table that a lesson speaks of, and brings it into view. */
-function usePointer(about: string | undefined): void {
+/** Marks the part of the table that a lesson speaks of. On a phone it may lie under the guide. */
+function usePointer(about: string | undefined, guide: RefObject<HTMLElement | null>): void {
   useEffect(() => {
     if (!about) return;
-    const parts = [...document.querySelectorAll(`[data-guide="${about}"], [data-spot="${about}"]`)];
-    for (const part of parts) part.setAttribute("data-pointed", "");
-    parts.find((part) => part.getClientRects().length)?.scrollIntoView({ block: "nearest" });
+    const part = [
+      ...document.querySelectorAll(`[data-guide="${about}"], [data-spot="${about}"]`),
+    ].find((it) => it.getClientRects().length);
+    if (!part || !guide.current) return;
+    part.setAttribute("data-pointed", "");
+    const covered = part.getBoundingClientRect().bottom - guide.current.getBoundingClientRect().top;
+    const before = scrollY;
+    const scrolls = covered > 0 && !part.closest('[data-guide="prompt"]');
+    if (scrolls) scrollBy(0, covered + 10);
     return () => {
-      for (const part of parts) part.removeAttribute("data-pointed");
+      part.removeAttribute("data-pointed");
+      if (scrolls) scrollTo(0, before);
     };
-  }, [about]);
+  }, [about, guide]);
 }

@@ -56,7 +56,12 @@ export const LESSONS: Lesson[] = [
   },
   { id: "medal", kind: "read", about: "hand", due: ({ me }) => me.medals > 0 },
   { id: "ceremony", kind: "read", about: "records", due: from(2) },
-  { id: "plan", kind: "read", about: "gallery", due: from(2) },
+  {
+    id: "plan",
+    kind: "read",
+    about: "gallery",
+    due: (scene) => from(2)(scene) && !scene.plan.pinned,
+  },
   {
     id: "special",
     kind: "read",

@@ -50,7 +50,7 @@ function Replay({ recording }: { recording: Recording }) {
     setDialog("results");
   };
   const share = () => {
-    cursor.go(move);
+    cursor.go(cursor.move);
     setDialog("share");
   };
   const tools = (
@@ -101,10 +101,10 @@ function Replay({ recording }: { recording: Recording }) {
       />
       {dialog === "share" && (
         <Dialog title={t("replay-share")} className="column" onClose={close}>
-          <p>{t("replay-share.hint", { move })}</p>
+          <p>{t("replay-share.hint", { move: cursor.move })}</p>
           <ShareLink
             label={t("replay-share.link")}
-            link={`${location.origin}/replay/${id}?move=${move}`}
+            link={`${location.origin}/replay/${id}?move=${cursor.move}`}
           />
         </Dialog>
       )}

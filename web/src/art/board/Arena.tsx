@@ -3,7 +3,8 @@ import type { Seat } from "../../api";
 import { range } from "../paint";
 import { Emblem, Loge, Podium, Ticket } from "../pieces";
 import { At } from "./At";
-import { type Geometry, type Point, unwrap } from "./geometry";
+import { RestingSquare } from "./Ground";
+import { type Geometry, type Point, SQUARES, unwrap } from "./geometry";
 import { Building, Crowd, ring, WALL } from "./Stands";
 import { useGlide } from "./useGlide";
 
@@ -19,6 +20,8 @@ interface ArenaProps {
   crowd: number;
   active: boolean;
   name?: string;
+  /** The board's resting squares. Those that the arena covers still earn medals. */
+  resting: number[];
 }
 
 /** The index of the point that lies farthest up (-1) or down (1), and least to the side. */
@@ -60,6 +63,11 @@ export const Arena = memo(function Arena(props: ArenaProps) {
       <svg className="art-layer" viewBox={`0 0 ${g.width} ${g.height}`} aria-hidden="true">
         <Building {...site} />
         <Crowd {...site} full={props.crowd} />
+        {props.resting
+          .filter((square) => (square - props.first + SQUARES) % SQUARES < squares)
+          .map((square) => (
+            <RestingSquare key={square} point={g.square(square)} radius={radius * 0.36} />
+          ))}
       </svg>
       {fixtures.map(({ n, Fixture, point }) => (
         <At key={n} point={point}>

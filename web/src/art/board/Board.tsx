@@ -10,7 +10,7 @@ import type { Holdings, Noble, Seat } from "../../api";
 import { NobleFigure } from "../NobleFigure";
 import { Arena } from "./Arena";
 import { Ground } from "./Ground";
-import { type Geometry, layOut, unwrap } from "./geometry";
+import { type Geometry, layOut, type Point, unwrap } from "./geometry";
 import { useGlide } from "./useGlide";
 
 type Owner = Pick<Holdings, "seat" | "arena" | "tickets" | "podiums" | "loge" | "record">;
@@ -54,7 +54,7 @@ export function Board({
           {position.players.map(({ seat, arena, tickets, podiums, loge, record }) => (
             <Arena
               key={seat}
-              {...{ g, seat, tickets, podiums, loge }}
+              {...{ g, seat, tickets, podiums, loge, resting }}
               first={arena[0] ?? 0}
               squares={arena.length}
               crowd={crowds?.[seat] ?? 0.06 + record / FULL_HOUSE}
@@ -81,7 +81,7 @@ export function Board({
               <Walker
                 key={who}
                 {...{ g, square, pace }}
-                aside={company.indexOf(who) - (company.length - 1) / 2}
+                aside={huddle(company.indexOf(who), company.length)}
               >
                 {noble ? noble(who, figure) : figure}
               </Walker>
@@ -93,11 +93,18 @@ export function Board({
   );
 }
 
+/** Nobles who share a square stand in one row or two, so as not to spill onto the next. */
+function huddle(index: number, count: number): Point {
+  const back = count > 2 ? Math.floor(count / 2) : 0;
+  if (index < back) return { x: index - (back - 1) / 2, y: -0.6 };
+  return { x: index - back - (count - back - 1) / 2, y: back ? 0.4 : 0 };
+}
+
 interface WalkerProps {
   g: Geometry;
   square: number;
   /** How many places it stands aside for others on its square. */
-  aside: number;
+  aside: Point;
   pace: number;
   children: ReactNode;
 }
@@ -107,13 +114,16 @@ function Walker({ g, square, aside, pace, children }: WalkerProps) {
   if (unwrap(goal, square) !== goal) setGoal(unwrap(goal, square));
   const along = useGlide(goal, pace);
   const size = Math.max(36, g.band * 0.58);
+  // Each must leave 24 pixels of its neighbour to tap.
+  const elbow = Math.max(24, size * 0.5);
   const { x, y } = g.square(along);
   const hop = Math.abs(Math.sin(along * Math.PI)) * size * 0.2;
   const style = {
     "--piece": `${size}px`,
     left: x,
     top: y - size * 0.2 - hop,
-    marginLeft: aside * Math.max(24, size * 0.5),
+    marginLeft: aside.x * elbow,
+    marginTop: aside.y * elbow,
   };
   return (
     <div className="art-at art-walker" style={style as CSSProperties}>

@@ -84,6 +84,17 @@ function sights(g: Geometry) {
   return [...roadside, ...corners].sort((a, b) => a.y - b.y);
 }
 
+export const RestingSquare = ({ point, radius }: { point: Point; radius: number }) => (
+  <g transform={`translate(${point.x} ${point.y}) scale(${radius / 30})`}>
+    <circle cy={3} r={31} className="art-cast" />
+    <circle r={30} className="art-terrace" />
+    <circle r={26.5} fill="none" stroke={GOLD_SHADE} strokeWidth={2.5} strokeDasharray="3.5 2.05" />
+    <Figure d={laurels} x={0} y={1} size={47} fill={LAUREL} />
+    <circle r={10} fill={RED} stroke={GOLD} strokeWidth={2.5} />
+    <Figure d={eagle} x={0} y={0} size={14} fill={GOLD_LIGHT} />
+  </g>
+);
+
 /** All that never moves: the country, the road of 36 squares, and the forum inside it. */
 export const Ground = memo(function Ground({ g, resting }: { g: Geometry; resting: number[] }) {
   const { width, height, band, pitch } = g;
@@ -148,25 +159,9 @@ export const Ground = memo(function Ground({ g, resting }: { g: Geometry; restin
           {sight}
         </g>
       ))}
-      {resting.map((n) => {
-        const { x, y } = g.square(n);
-        return (
-          <g key={n} transform={`translate(${x} ${y}) scale(${rest / 30})`}>
-            <circle cy={3} r={31} className="art-cast" />
-            <circle r={30} className="art-terrace" />
-            <circle
-              r={26.5}
-              fill="none"
-              stroke={GOLD_SHADE}
-              strokeWidth={2.5}
-              strokeDasharray="3.5 2.05"
-            />
-            <Figure d={laurels} x={0} y={1} size={47} fill={LAUREL} />
-            <circle r={10} fill={RED} stroke={GOLD} strokeWidth={2.5} />
-            <Figure d={eagle} x={0} y={0} size={14} fill={GOLD_LIGHT} />
-          </g>
-        );
-      })}
+      {resting.map((n) => (
+        <RestingSquare key={n} point={g.square(n)} radius={rest} />
+      ))}
     </svg>
   );
 });

@@ -116,7 +116,7 @@ export const great = {
   27: (
     <Stage sky={["#0a1430", "#2a6a9a"]}>
       <Sun y={44} r={34} fill="#9adcf0" />
-      <Cloud x={26} y={12} size={1.6} fill="#060c20" />
+      <Cloud x={44} y={16} size={0.9} fill="#50648f" />
       <Bolt x={40} y={16} turn={8} />
       <Waves y={92} fill="#1a5a94" />
       <Actor d={trident} x={100} y={56} size={88} turn={-135} fill="#ffd75e" ink="#0a1430" />

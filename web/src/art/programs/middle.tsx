@@ -21,6 +21,7 @@ import {
   Actor,
   Arcade,
   Bars,
+  Bolt,
   Cloud,
   Columns,
   Curtains,
@@ -38,12 +39,12 @@ export const middle = {
   // Amphitrite's Anger
   11: (
     <Stage sky={["#0f3a4a", "#4fb0a8"]}>
-      <Sun x={96} y={52} r={36} fill="#c8f5e4" rays={false} />
-      <Cloud x={168} y={16} size={1.4} fill="#0b2a38" />
+      <Sun x={96} y={52} r={36} fill="#f2fbe0" rays={false} />
+      <Bolt x={34} y={-4} turn={14} />
       <Waves y={92} fill="#1a7f86" />
       <Actor d={trireme} x={164} y={74} size={50} turn={-20} fill="#e6cf9e" flip />
       <Actor d={seahorse} x={30} y={72} size={46} fill="#f0b441" />
-      <Actor d={mermaid} x={96} y={58} size={96} fill="#ffd9b0" ink="#0b2a38" />
+      <Actor d={mermaid} x={96} y={58} size={96} fill="#5fd0b4" ink="#0b2a38" />
       <Waves y={114} fill="#0d4f60" shift={9} />
     </Stage>
   ),
