@@ -9,7 +9,7 @@ from tests.browser.support import DESKTOP, PHONE, TABLET, assert_accessible, ass
 # A step, the round to look from, and what to pick once there.
 DECISIONS = [
     ("invest", 4, ["invest-ticket"]),
-    ("open", 5, ["market-3"]),
+    ("open", 4, ["market-3"]),
     ("bid", 4, []),
     ("offer", 5, ["partner-A"]),
     ("answer", 4, []),

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useCallback } from "react";
 import type { Choice } from "../api";
 import { Emblem } from "../art";
 import { useSceneHere } from "../table/scene";
@@ -61,8 +61,19 @@ export function Desk({
   large?: boolean;
   children: ReactNode;
 }) {
+  // A `:has(.desk)` selector could tell what it covers, but would slow every change to the table.
+  const cover = useCallback(
+    (desk: HTMLDivElement) => {
+      const { dataset } = desk.closest(".table-top") as HTMLElement;
+      dataset.desk = large ? "large" : "small";
+      return () => {
+        delete dataset.desk;
+      };
+    },
+    [large],
+  );
   return (
-    <div className={`desk desk-${kind}`} data-large={large || undefined}>
+    <div ref={cover} className={`desk desk-${kind}`} data-large={large || undefined}>
       {children}
     </div>
   );

@@ -36,7 +36,7 @@ export function Banner({ onGallery, children }: { onGallery(): void; children: R
             tip={<About title={t(`phase-${phase}`)}>{about(phase)}</About>}
           >
             <PhaseIcon phase={phase} />
-            <span>{t(`phase-${phase}`)}</span>
+            <b aria-hidden>{t(`phase-${phase}`)}</b>
           </Thing>
         ))}
       </Group>

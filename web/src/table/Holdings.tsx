@@ -39,7 +39,11 @@ function Stat({ name, count, each = 0, seat, children }: StatProps) {
   return (
     <Thing className="table-stat" spot={`${name}-${seat}`} label={label} tip={tip}>
       {children}
-      {name !== "loge" && <b key={count}>{count}</b>}
+      {name !== "loge" && (
+        <b key={count} aria-hidden>
+          {count}
+        </b>
+      )}
     </Thing>
   );
 }
@@ -167,7 +171,7 @@ export function ProgramChips({ player: { programs, produced, tokens } }: Props) 
             label={label}
             tip={tip}
           >
-            {number}
+            <span aria-hidden>{number}</span>
           </Thing>
         );
       })}

@@ -22,7 +22,7 @@ export function Markets() {
 
 function Market({ market, kinds }: { market: number; kinds: Kind[] }) {
   const t = useT();
-  const { position, plan, figure } = useSceneHere();
+  const { position, plan, name, figure } = useSceneHere();
   const tokens = gather(kinds);
   const gain = plan.gain(tokens);
   const auction = position.auction?.market === market ? position.auction : null;
@@ -46,19 +46,29 @@ function Market({ market, kinds }: { market: number; kinds: Kind[] }) {
       className="table-market"
       spot={`market-${market}`}
       data-auctioned={auction ? true : undefined}
-      label={`${title} ${adds}`}
+      label={[
+        title,
+        adds,
+        auction && t("auction-bid.leader", { name: name(auction.leader), bid: auction.bid }),
+      ]
+        .filter(Boolean)
+        .join(" ")}
       tip={tip}
     >
       <Awning market={market} />
       <Lot key={kinds.join()} kinds={kinds} />
       {auction ? (
-        <b className="table-tag" data-seat={auction.leader}>
+        <b aria-hidden className="table-tag" data-seat={auction.leader}>
           <Emblem seat={auction.leader} />
           {auction.bid}
           <Coin />
         </b>
       ) : (
-        gain > 0 && <b className="table-tag">{t("plan-adds-short", { count: gain })}</b>
+        gain > 0 && (
+          <b aria-hidden className="table-tag">
+            {t("plan-adds-short", { count: gain })}
+          </b>
+        )
       )}
     </Thing>
   );

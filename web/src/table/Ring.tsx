@@ -5,7 +5,7 @@ import { useT } from "../i18n";
 import { Tip } from "../ui";
 import { useTempo } from "./pace";
 import { useSceneHere } from "./scene";
-import { About, Group, TargetsContext, Thing } from "./Thing";
+import { About, TargetsContext, Thing } from "./Thing";
 
 const STEP = 140;
 
@@ -74,33 +74,25 @@ function Pawn({ noble, children }: { noble: Noble; children: ReactNode }) {
   );
 }
 
-/** The arenas and the resting squares, so that they explain themselves too. */
+/** Arenas and resting squares explain themselves to a pointer; panels and nobles do to the keyboard. */
 function Landmarks({ g }: { g: Geometry }) {
   const t = useT();
   const { position, box, name } = useSceneHere();
-  const occupied = new Set(Object.values(position.nobles));
   const landmark = (square: number, title: string, about: string) => (
     <At key={square} point={g.square(square)}>
-      <Thing className="table-landmark" label={title} tip={<About title={title}>{about}</About>} />
+      <Tip content={<About title={title}>{about}</About>}>
+        <span className="table-landmark" style={{ width: g.pitch, height: g.pitch }} />
+      </Tip>
     </At>
   );
-  const arenas = position.players.flatMap(({ arena }) => arena);
   return (
-    <Group className="table-landmarks" label={t("table-landmarks")}>
+    <>
       {position.players.flatMap(({ seat, arena }) => {
-        const title = t("table-arena", {
-          name: name(seat),
-          first: arena[0] ?? 0,
-          last: arena.at(-1) ?? 0,
-        });
-        return arena
-          .filter((square) => !occupied.has(square))
-          .map((square) => landmark(square, title, t("stat-arena.about")));
+        const [title, about] = [t("table-arena", { name: name(seat) }), t("stat-arena.about")];
+        return arena.map((square) => landmark(square, title, about));
       })}
-      {box.resting
-        .filter((square) => !occupied.has(square) && !arenas.includes(square))
-        .map((square) => landmark(square, t("table-resting"), t("table-resting.about")))}
-    </Group>
+      {box.resting.map((square) => landmark(square, t("table-resting"), t("table-resting.about")))}
+    </>
   );
 }
 

@@ -203,7 +203,7 @@ function Supply() {
             tip={<About title={label}>{t(`supply-${pile}.about`, { green })}</About>}
           >
             {picture}
-            <b>{count}</b>
+            <b aria-hidden>{count}</b>
           </Thing>
         );
       })}

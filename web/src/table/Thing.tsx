@@ -33,28 +33,40 @@ export const TargetsContext = createContext<Targets>({});
 
 interface ThingProps extends ComponentProps<"button"> {
   spot?: string;
+  /** What a screen reader says in place of the children, which must then be hidden from it. */
   label?: string;
   tip: ReactNode;
 }
 
 /** A piece of the table. It explains itself, and can be picked when a decision names its spot. */
-export function Thing({ spot, label, tip, className = "", onClick, ...rest }: ThingProps) {
+export function Thing({
+  spot,
+  label,
+  tip,
+  className = "",
+  onClick,
+  children,
+  ...rest
+}: ThingProps) {
   const { things } = use(TargetsContext);
   const target = spot ? things?.[spot] : undefined;
   const pickable = target && !target.refusal;
   return (
-    <Tip content={target?.refusal ?? tip}>
+    // Once it is picked the bar speaks for it, and a tip would cover the next thing to pick.
+    <Tip content={target?.selected ? null : (target?.refusal ?? tip)}>
       <button
         type="button"
         className={`thing ${className}`}
         data-spot={spot}
         data-pickable={pickable ? (target.quiet ? "quiet" : "glow") : undefined}
-        aria-label={label}
         aria-pressed={target?.selected}
         aria-disabled={target?.refusal ? true : undefined}
         onClick={pickable ? target.onPress : target ? undefined : onClick}
         {...rest}
-      />
+      >
+        {children}
+        {label && <span className="visually-hidden">{label}</span>}
+      </button>
     </Tip>
   );
 }

@@ -33,7 +33,7 @@ export function Track() {
       tip={tip}
     >
       <Laurel />
-      <span className="table-scale" style={{ "--end": end } as CSSProperties}>
+      <span className="table-scale" aria-hidden style={{ "--end": end } as CSSProperties}>
         {marks.map((mark) => (
           <i key={mark} style={{ left: `${(100 * mark) / end}%` }}>
             {mark}
