@@ -110,6 +110,11 @@ class LiveTable:
         await self._post("ABCD".index(line[0]), f"{self._path}/moves", body, compressed=True)
         return await self._heard
 
+    async def study(self, seat):
+        """As the page does when a seat's holdings or the nobles have changed."""
+        path = f"{self._path}/prospects/{'ABCD'[seat]}?at={self._version}"
+        await self._links[self._ports[seat]].ask("GET", path, self.keys[seat], compressed=True)
+
     async def _stop_listening(self):
         for listener in self._listeners:
             listener.cancel()

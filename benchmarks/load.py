@@ -51,9 +51,10 @@ def busy_seconds():
 
 
 class Load:
-    def __init__(self, servers, database_pid):
+    def __init__(self, servers, database_pid, reads):
         self._servers = servers
         self._database_pid = database_pid
+        self._reads = reads
         self._random = random.Random(1)
         self._records = [bots_game(seed).record() for seed in range(20)]
         self._tables = []
@@ -79,6 +80,9 @@ class Load:
     async def _move(self, due, latencies):
         table = await self._idle.get()
         latencies.append(await table.move(self._random.choice(table.legal)) - due)
+        for seat in range(4):
+            if self._random.random() < self._reads / 4:
+                await table.study(seat)
         if not table.legal:
             await self._begin(table)
         self._idle.put_nowait(table)
@@ -135,8 +139,8 @@ class Load:
         await asyncio.gather(*(table.close() for table in self._tables))
 
 
-async def run(servers, database_pid, tables, rates, seconds):
-    load = Load(servers, database_pid)
+async def run(servers, database_pid, tables, rates, seconds, reads):
+    load = Load(servers, database_pid, reads)
     await load.seat(tables)
     gc.disable()  # Its pauses here would be counted against the server.
     try:
@@ -154,6 +158,7 @@ def main():
     parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--rates", type=int, nargs="+", default=[300], help="moves a second")
     parser.add_argument("--seconds", type=float, default=60, help="for each rate")
+    parser.add_argument("--reads", type=float, default=0, help="requests for prospects, per move")
     parser.add_argument("--servers", type=int, default=1, help="with PostgreSQL")
     parser.add_argument("--finished", type=int, default=0, help="games to store beforehand")
     options = parser.parse_args()
@@ -172,7 +177,9 @@ def main():
             print(f"{options.finished:,} finished games take {size / 1e6:,.0f} MB")
         servers = [stack.enter_context(ServerProcess(database)) for _ in range(options.servers)]
         rows, lists = uvloop.run(
-            run(servers, database_pid, options.tables, options.rates, options.seconds)
+            run(
+                servers, database_pid, options.tables, options.rates, options.seconds, options.reads
+            )
         )
     print(*rows[0], sep="  ")
     for row in rows:

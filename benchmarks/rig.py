@@ -58,7 +58,9 @@ class ServerProcess:
         return self.start()
 
     def __exit__(self, *_):
-        self.kill()
+        self.process.terminate()
+        self.process.wait(PATIENCE)
+        self.process.stdout.close()
         self._reservation.close()
 
 

@@ -1,8 +1,10 @@
 """Opening and migrating databases."""
 
+import asyncio
 import json
 import shutil
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -10,6 +12,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import event, text
 
+from colosseum.server.storage import profiles
 from colosseum.server.storage.database import CannotOpen, Database
 from colosseum.server.storage.schema import metadata
 from tests.server.support import Site, Table, ok
@@ -52,6 +55,21 @@ def test_a_write_that_fails_half_way_leaves_nothing(any_site):
     with pytest.raises(KeyError):
         any_site.services.database.transact(fail)
     assert ok(livia.get("/api/profile"))["name"] == "Livia"
+
+
+def test_a_write_that_fails_spoils_none_of_those_that_share_its_commit(database):
+    def add(name, connection):
+        return profiles.create(connection, name, key=name[0])["name"]
+
+    async def add_all(*names):
+        writes = (opened.write(partial(add, name)) for name in names)
+        return await asyncio.gather(*writes, return_exceptions=True)
+
+    with closing(Database(database)) as opened:
+        *added, same_key, last = asyncio.run(add_all("Livia", "Marcus", "Marcia", "Julia"))
+        stored = opened.query(lambda it: it.scalars(text("SELECT name FROM profiles")).all())
+    assert sorted(stored) == sorted([*added, last]) == ["Julia", "Livia", "Marcus"]
+    assert same_key.code == "busy"
 
 
 def test_no_request_reads_through_the_games_of_others(database):

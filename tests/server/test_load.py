@@ -14,7 +14,9 @@ def test_every_move_of_the_load_reaches_all_four_players(database):
     with Site(database) as site:
         port, process = int(site.url.rpartition(":")[2]), SimpleNamespace(pid=os.getpid())
         server = SimpleNamespace(port=port, process=process)
-        [row], lists = asyncio.run(load.run([server], None, tables=5, rates=[50], seconds=1))
+        [row], lists = asyncio.run(
+            load.run([server], None, tables=5, rates=[50], seconds=1, reads=1)
+        )
         assert 0 < row["p50 ms"] <= row["p99 ms"]
         assert "lobby" in lists
         assert site.sql("SELECT count(*) FROM log WHERE author = 'person'")[0][0] > 25

@@ -31,6 +31,12 @@ def test_each_address_of_the_page_gets_it_and_is_asked_for_again(visitor, path):
     assert visitor.get(path, headers={"If-None-Match": answer.headers["etag"]}).status_code == 304
 
 
+def test_large_answers_of_the_api_are_compressed_and_never_kept(visitor):
+    answer = visitor.get("/api/box")
+    assert answer.num_bytes_downloaded < len(answer.content) / 2
+    assert answer.headers["cache-control"] == "no-store"
+
+
 def test_an_asset_is_compressed_and_kept(visitor):
     answer = visitor.get("/assets/main-1a2b.js")
     assert answer.text == SCRIPT

@@ -8,17 +8,18 @@ from fastapi.middleware.gzip import GZipMiddleware
 from pydantic import TypeAdapter
 from starlette.exceptions import HTTPException
 from starlette.routing import request_response
+from starlette.types import Receive, Scope, Send
 
 from colosseum.server.api.common import Problem
 from colosseum.server.api.room import LiveMessage
 from colosseum.server.guard import Guard
 from colosseum.server.page import page_file
 from colosseum.server.problems import explain_refusals
-from colosseum.server.routes import founding, game, live, people, room, site, study
+from colosseum.server.routes import coach, founding, game, live, people, room, site, study
 from colosseum.server.routes.context import server_of
 from colosseum.server.services import Services
 
-ROUTERS = (game, live, study, room, founding, people, site)
+ROUTERS = (game, live, study, coach, room, founding, people, site)
 
 _DESCRIPTION = """Colosseum's page plays through these routes, and so can any program.
 
@@ -60,6 +61,14 @@ class Api(FastAPI):
         return super().openapi()
 
 
+class _Compression(GZipMiddleware):
+    """Not for the answers to moves, which are the busiest and which the page does not wait for."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        app = super().__call__ if scope.get("method") == "GET" else self.app
+        await app(scope, receive, send)
+
+
 async def page(request: Request) -> Response:
     """Answers whatever no route does."""
     path = request.scope["path"]
@@ -77,6 +86,6 @@ def create_app(services: Services) -> FastAPI:
         serve_page if scope["type"] == "http" else not_found
     )(scope, *channels)
     explain_refusals(app)
-    app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=3)
+    app.add_middleware(_Compression, minimum_size=1400, compresslevel=3)
     app.add_middleware(Guard, services=services)
     return app

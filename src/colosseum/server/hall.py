@@ -138,7 +138,8 @@ class Hall:
                     await self.catch_up(table_id, revisions.get(table_id))
 
     async def _refresh(self, table_id: str, slot: Slot) -> Table:
-        table = await self._database.read(partial(stored.load, table_id=table_id, known=slot.table))
+        read = self._database.look_up if slot.table else self._database.read
+        table = await read(partial(stored.load, table_id=table_id, known=slot.table))
         if table is None:
             slot.table = None
             for listener in self.on_removal:

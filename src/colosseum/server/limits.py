@@ -21,6 +21,8 @@ SPECTATORS = 200
 """Sockets on one table, past which only its players are let in."""
 BOT_BACKLOG = 500
 """Decisions waiting for a bot, past which no table with a bot is started."""
+COACH_BACKLOG = 50
+"""Hints and reviews waiting for the coach."""
 
 FRAMES = 5000
 FRAMES_WITH_POSITIONS = 500
@@ -43,6 +45,8 @@ class Rate(NamedTuple):
 
 REQUESTS = Rate("requests", 1000, 3000)
 LONG_ANSWERS = Rate("logs and exports", 100, 120)
+HINTS = Rate("hints", 120, 120)
+REVIEWS = Rate("reviews", 30, 6)
 NEW_TABLES = Rate("new tables and files", 60, 6)
 NEW_PROFILES = Rate("new profiles", 30, 2)
 CHAT = Rate("chat messages", 60, 120)

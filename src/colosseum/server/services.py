@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 from colosseum.server.audience import Audience
+from colosseum.server.coaching import Coaching
 from colosseum.server.hall import Hall
 from colosseum.server.metrics import Metrics
 from colosseum.server.presence import Attendance
@@ -32,6 +33,7 @@ class Services:
         self.uptime = uptime = Uptime(database)
         self.hall = hall = Hall(database, uptime)
         self.pool = Pool(settings.bot_processes)
+        self.coaching = Coaching(database, self.pool)
         self.audience = Audience(hall, uptime, attendance)
         self.steward = Steward(settings.bots, database, uptime, hall, self.pool, tasks)
         self.pusher = Pusher(settings, database, hall, attendance, tasks)

@@ -84,7 +84,7 @@ async def identify(connection: HTTPConnection) -> Caller:
         return Caller()
     if not keys.is_profile_key(key):
         return Caller(key_hash=keys.hash_of(key))
-    caller = await server_of(connection).database.read(partial(profiles.by_key, key=key))
+    caller = await server_of(connection).database.look_up(partial(profiles.by_key, key=key))
     if caller is None and bearer_key(connection):
         raise unknown_key()
     return caller or Caller()

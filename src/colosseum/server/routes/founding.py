@@ -37,6 +37,8 @@ async def create_table(server: Server, caller: Anybody, body: NewTable) -> Creat
         if seat.bot is not None:
             server.steward.require_bot(seat.bot)
     table, keys = await asyncio.to_thread(founding.started, caller, body)
+    if body.record is not None:  # Or a bot could be asked what to do in a rated game.
+        await server.coaching.require_unrated(table)
     await server.hall.add(table)
     return {"id": table.id, "keys": keys}
 

@@ -4,10 +4,11 @@ import asyncio
 import sqlite3
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from alembic import command
 from alembic.config import Config
@@ -16,6 +17,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_
 
 from colosseum.server.problems import Refused, log
 from colosseum.server.storage import site
+from colosseum.server.storage.batches import Writer
 
 T = TypeVar("T")
 Query = Callable[[Connection], T]
@@ -64,7 +66,7 @@ class Database:
                 f"the database {self} was written by a newer Colosseum; upgrade this one"
             ) from None
         self._readers = ThreadPoolExecutor(_THREADS, "reader")
-        self._writers = ThreadPoolExecutor(_THREADS if self.shared else 1, "writer")
+        self._writer = Writer(self.transact, threads=2 if self.shared else 1)
         self._last_complaint = -60.0
 
     def __str__(self) -> str:
@@ -85,16 +87,25 @@ class Database:
             return result
 
     async def read(self, query: Query[T]) -> T:
-        return await self._run(self._readers, self.query, query)
+        with self._refusing():
+            loop = asyncio.get_running_loop()
+            return await loop.run_in_executor(self._readers, self.query, query)
+
+    async def look_up(self, query: Query[T]) -> T:
+        """Reads a few rows by key. SQLite does that in less time than it takes to wake a thread."""
+        if self.shared:
+            return await self.read(query)
+        with self._refusing():
+            return self.query(query)
 
     async def write(self, query: Query[T]) -> T:
-        return await self._run(self._writers, self.transact, query)
+        with self._refusing():
+            return cast(T, await self._writer.write(query))
 
-    async def _run(
-        self, threads: ThreadPoolExecutor, run: Callable[[Query[T]], T], query: Query[T]
-    ) -> T:
+    @contextmanager
+    def _refusing(self) -> Iterator[None]:
         try:
-            return await asyncio.get_running_loop().run_in_executor(threads, run, query)
+            yield
         except exc.IntegrityError:
             message = "something else changed this at the same moment; try again"
             raise Refused("busy", message, retry_after=1) from None
@@ -107,7 +118,7 @@ class Database:
 
     def close(self) -> None:
         self._readers.shutdown()
-        self._writers.shutdown()
+        self._writer.close()
         self._engine.dispose()
 
 

@@ -150,6 +150,18 @@ def revisions(connection: Connection, ids: Collection[str]) -> dict[str, int]:
     return {row.id: row.revision for row in found}
 
 
+def is_being_rated(connection: Connection, moves: Mapping[int, str | None]) -> bool:
+    """Whether a rated game that is under way has these moves at these versions."""
+    # Naming both values of `public` lets the lobby's index skip the finished games.
+    running = select(tables.c.id).where(
+        tables.c.public.in_((True, False)), tables.c.status == "playing", tables.c.rated
+    )
+    for version, move in moves.items():
+        entry = log.c.table_id == tables.c.id, log.c.version == version, log.c.move == str(move)
+        running = running.where(select(log.c.version).where(*entry).exists())
+    return connection.execute(running.limit(1)).first() is not None
+
+
 def overdue(connection: Connection, now: float) -> list[str]:
     due = select(tables.c.id).where(tables.c.wake_at <= now).order_by(tables.c.wake_at)
     return list(connection.scalars(due.limit(500)))
