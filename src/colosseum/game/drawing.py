@@ -1,6 +1,7 @@
 """Draws a position: as text for a terminal, and as HTML for a notebook."""
 
 import math
+import re
 from collections.abc import Iterable, Sequence
 from html import escape
 
@@ -20,7 +21,7 @@ _SEATS = {
     "D": ("yellow", "#a85f14"),
     "E": ("bright_blue", "#4f5fb8"),
 }
-_NOBLES = {"e": ("red", "#c0392b"), "c": ("blue", "#2e64b5"), "s": ("yellow", "#e5b82e")}
+_NOBLES = {"E": ("red", "#c0392b"), "c": ("blue", "#2e64b5"), "s": ("yellow", "#e5b82e")}
 _Facts = list[tuple[str, list[str]]]
 
 
@@ -82,7 +83,9 @@ def _owners(position: Position) -> dict[int, str]:
 
 def _ranks(position: Position, square: int) -> list[str]:
     """The initials of the nobles on a square."""
-    return [noble[0] for noble, place in position["nobles"].items() if place == square]
+    return [
+        noble[0].replace("e", "E") for noble, place in position["nobles"].items() if place == square
+    ]
 
 
 def as_text(position: Position, names: Sequence[str], components: Components) -> Text:
@@ -105,7 +108,7 @@ def _track(position: Position, components: Components) -> list[Text]:
         rows.append(row := Text())
         for stack in stacks:
             rank = stack[height] if height < len(stack) else " "
-            row.append(f"{rank.replace('e', 'E')} ", _NOBLES.get(rank, ("",))[0])
+            row.append(f"{rank} ", _NOBLES.get(rank, ("",))[0])
         row.rstrip()
     owners, resting = _owners(position), members(components.resting)
     squares = [
@@ -153,9 +156,14 @@ def as_html(position: Position, names: Sequence[str], components: Components) ->
 def _html_facts(facts: _Facts) -> str:
     return "".join(
         f'<div style="display:flex"><span style="flex:0 0 5.5em;color:#6b5b47">{escape(label)}'
-        f"</span><span>{escape(', '.join(items)).replace('*', '★')}</span></div>"
+        f"</span><span>{', '.join(map(_html_item, items))}</span></div>"
         for label, items in facts
     )
+
+
+def _html_item(item: str) -> str:
+    """A count stays on the line of what it counts."""
+    return escape(re.sub(r"^(\d+) ", "\\1\N{NO-BREAK SPACE}", item)).replace("*", "★")
 
 
 def _ring(position: Position, components: Components) -> str:
@@ -169,7 +177,7 @@ def _ring(position: Position, components: Components) -> str:
             parts.append(_disc(square, 128, 10, colour, str(square), "#4a3d2c"))
         for height, rank in enumerate(_ranks(position, square)):
             ink = "#2b2118" if rank == "s" else "#fff"
-            parts.append(_disc(square, 106 - 17 * height, 8, _NOBLES[rank][1], rank.upper(), ink))
+            parts.append(_disc(square, 106 - 17 * height, 8, _NOBLES[rank][1], rank, ink))
     return (
         '<svg viewBox="-142 -142 284 284" width="284" height="284" role="img" font-size="10" '
         f'text-anchor="middle" aria-label="The ring of arenas and nobles">{"".join(parts)}</svg>'

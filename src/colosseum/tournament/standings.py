@@ -102,7 +102,9 @@ class Standings:
 
     def results(self) -> dict[str, Any]:
         """As plain JSON values, with the best bot first."""
-        ranked = sorted(self.names, key=lambda name: -self.wins[name].value)
+        ranked = sorted(
+            self.names, key=lambda name: (-self.wins[name].value, -self.rating(name)[0])
+        )
         return {
             "games": self.games,
             "deals": self.deals,
