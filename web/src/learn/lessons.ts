@@ -89,7 +89,7 @@ export const LESSONS: Lesson[] = [
   {
     id: "middle",
     kind: "do",
-    about: "invest-buy",
+    about: "invest-ticket",
     due: (scene) => investing(3)(scene) && scene.me.arena.length > 2,
   },
   {
