@@ -29,6 +29,7 @@ def test_chat_stays_text_counts_what_is_unread_and_can_be_muted(visitor):
     ada, bo, watcher = visitor(), visitor(), visitor()
     table = start(ada, bo)
     say(ada, "<img src=x> a lion for 5?")
+    expect(bo.locator(".toast")).to_have_text("Ada: <img src=x> a lion for 5?")
     expect(bo.get_by_role("tab", name="Chat")).to_have_text(re.compile("1$"))
     say(bo, "Never")
     heard = bo.get_by_role("log", name="Chat")

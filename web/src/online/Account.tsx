@@ -4,7 +4,7 @@ import { api, call, ensureProfile, type Profile, profile, useAction } from "../a
 import { useT } from "../i18n";
 import { Panel } from "../lobby/Page";
 import { Button, Confirm, Field, toast } from "../ui";
-import { setMuted } from "./Chat";
+import { setMuted } from "./hearing";
 import { NameField, useNameDraft } from "./NameField";
 import { pushSubscription } from "./push";
 import { ShareLink } from "./ShareLink";

@@ -1,45 +1,21 @@
-import { type FormEvent, useEffect, useLayoutEffect, useRef, useState } from "react";
+import { type FormEvent, useLayoutEffect, useRef, useState } from "react";
 import {
   api,
   at,
-  type ChatMessage,
   call,
   type LiveTable,
   type Person,
-  profile,
   type Room,
   report,
   useProfile,
   useServer,
 } from "../api";
 import { useT } from "../i18n";
-import { stored, useStore } from "../settings";
 import { Button, Glyph, Menu } from "../ui";
+import { setMuted, useAudible, useReading } from "./hearing";
 import { JoinForm } from "./Join";
 
 type Table = LiveTable & { room: Room };
-
-const TABLES_REMEMBERED = 50;
-
-/** For each recent table, the number of the last message that was on screen. */
-const seen = stored<[id: string, number: number][]>("chat-seen", []);
-
-function useAudible(table: LiveTable): ChatMessage[] {
-  const muted = useProfile()?.muted ?? [];
-  return table.chat.filter((message) => !muted.some(({ id }) => id === message.profile));
-}
-
-export function useUnread(table: LiveTable): number {
-  const me = useProfile()?.id;
-  const last = useStore(seen).find(([id]) => id === table.id)?.[1] ?? -1;
-  return useAudible(table).filter((each) => each.number > last && each.profile !== me).length;
-}
-
-export function setMuted(id: string, muted: boolean): void {
-  const whom = { params: { path: { profile: id } } };
-  const path = "/api/profile/muted/{profile}";
-  call(muted ? api.PUT(path, whom) : api.DELETE(path, whom)).then(profile.set, report);
-}
 
 /** Who is watching, and the menu that mutes or removes people. */
 function Company({ table }: { table: Table }) {
@@ -132,11 +108,7 @@ export function Chat({ table }: { table: Table }) {
     if (last !== undefined && atEnd.current) list.current?.scrollTo(0, list.current.scrollHeight);
   }, [last]);
 
-  useEffect(() => {
-    if (last === undefined) return;
-    const others = seen.get().filter(([other]) => other !== id);
-    seen.set([[id, last], ...others.slice(0, TABLES_REMEMBERED)]);
-  }, [id, last]);
+  useReading(list, id, last);
 
   return (
     <div className="chat">

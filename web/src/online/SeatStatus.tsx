@@ -34,7 +34,7 @@ function Clock({ deadline }: { deadline: number }) {
 export function SeatStatus({ table, seat }: { table: StartedTable; seat: Seat }) {
   const t = useT();
   const { room, view, skew } = table;
-  const { bot, connected, away, no_offers } = seatOf(room, seat);
+  const { bot, connected, away } = seatOf(room, seat);
   if (bot)
     return (
       <Tip content={levelStyle(t, bot)}>
@@ -49,9 +49,6 @@ export function SeatStatus({ table, seat }: { table: StartedTable; seat: Seat })
         <Tip content={t("seat-away.hint")}>
           <span className="badge">{t("seat-away")}</span>
         </Tip>
-      )}
-      {no_offers && !room.you.seats.includes(seat) && (
-        <span className="badge">{t("seat-no-offers")}</span>
       )}
       {view.deadline !== null && view.position.to_move === seat && (
         <Clock deadline={view.deadline - skew} />

@@ -131,6 +131,7 @@ function SeatOrders({ table, seat, held, open, setOpen }: SeatOrdersProps) {
       api.PUT("/api/tables/{id}/seats/{seat}/orders", { ...atSeat(table.id, seat), body }),
     ),
   );
+  const count = orders.max_bids.length + Number(orders.pass_auctions) + Number(orders.no_offers);
   const chip = (order: string, withdrawal: Partial<Orders>) => (
     <Button
       key={order}
@@ -152,6 +153,8 @@ function SeatOrders({ table, seat, held, open, setOpen }: SeatOrdersProps) {
       {orders.no_offers && chip(t("orders-no-offers.chip"), { no_offers: false })}
       <Button
         size="small"
+        className="orders-button"
+        data-count={count || undefined}
         aria-label={t("orders-title")}
         tip={t("orders-title.hint")}
         onClick={() => setOpen(true)}

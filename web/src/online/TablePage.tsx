@@ -6,6 +6,7 @@ import { guide } from "../learn";
 import { Loading, NotFound } from "../lobby/Page";
 import { Dialog } from "../ui";
 import { useTurnAlerts } from "./alerts";
+import { useChatToasts } from "./hearing";
 import { JoinForm } from "./Join";
 import { Notices } from "./Notices";
 import { dropSecretFromLink, useSecretInLink } from "./secret";
@@ -37,6 +38,7 @@ export default function TablePage({ id }: { id: string }) {
   const invited = useSecretInLink("invite");
   useSeatKey(table);
   useTurnAlerts(table);
+  useChatToasts(table);
 
   if (table.connection === "gone") return <NotFound>{t("room-gone")}</NotFound>;
   if (room?.status === "replay") return <Redirect to={`/replay/${id}`} replace />;

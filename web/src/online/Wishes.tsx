@@ -22,13 +22,15 @@ export function TokenRow({ kinds }: { kinds: Kind[] }) {
   );
 }
 
-/** What a player has posted that they want, and can spare. */
+/** What a player has posted that they want and can spare, or that they take no offers. */
 export function Wishes({ table, seat }: Props) {
   const t = useT();
-  const { wants, spares } = seatOf(table.room, seat);
-  if (table.room.status !== "playing" || wants.length + spares.length === 0) return null;
+  const { wants, spares, no_offers } = seatOf(table.room, seat);
+  const deaf = no_offers && !table.room.you.seats.includes(seat);
+  if (table.room.status !== "playing" || !(deaf || wants.length || spares.length)) return null;
   return (
     <span className="wishes">
+      {deaf && <span className="badge">{t("seat-no-offers")}</span>}
       {wants.length > 0 && (
         <span>{t.rich("wishes-wants", { tokens: <TokenRow kinds={wants} /> })}</span>
       )}

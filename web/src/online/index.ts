@@ -1,6 +1,7 @@
 import "./table.css";
 
-export { Chat, useUnread } from "./Chat";
+export { Chat } from "./Chat";
+export { useUnread } from "./hearing";
 export { useOnlineMenu } from "./menu";
 export { Rematch } from "./Rematch";
 export { hasChat } from "./room";

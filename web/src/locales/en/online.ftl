@@ -112,6 +112,7 @@ chat-title = Chat
 chat-empty = Nobody has said anything yet.
 chat-message = Message
     .placeholder = Say something…
+chat-said = { $name }: { $text }
 chat-send = Send
 chat-watching =
     { $count ->
@@ -147,7 +148,7 @@ orders-withdraw = Withdraw
 orders-withdraw-this = Withdraw: { $order }
 
 wishes-title = Wanted and spare
-    .hint = Everybody sees this beside your name, and knows what to offer you.
+    .hint = Everybody sees this under your name, and knows what to offer you.
 wishes-i-want = I want
 wishes-i-spare = I can spare
 wishes-withdraw = Withdraw all
