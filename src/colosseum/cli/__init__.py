@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from colosseum.cli import admin, components, replay, serve, simulate, tournament
+from colosseum.cli import admin, components, replay, review, serve, simulate, tournament
 from colosseum.cli.errors import BadInput
 from colosseum.engine import referee
 from colosseum.game.errors import printable
@@ -16,6 +16,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
 app.add_typer(admin.admin, name="admin")
 app.command()(replay.replay)
+app.command()(review.review)
 app.command()(simulate.simulate)
 app.command()(tournament.tournament)
 app.command()(components.components)

@@ -176,6 +176,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Hint
+         * @description The coach's move, and why, for the holder of the seat to act.
+         */
+        get: operations["get_hint"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/offer-value": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Value Offer
+         * @description What an `offer`, a `counter` or an `accept` would bring both sides. It is not played.
+         */
+        post: operations["value_offer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Review
+         * @description The chances to win after every move, and each player's luck and costliest decisions.
+         */
+        get: operations["get_review"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{id}/room": {
         parameters: {
             query?: never;
@@ -1208,6 +1268,22 @@ export interface components {
             coins: number;
         };
         /**
+         * Hint
+         * @description `advice` is `move` in words. Where that only prepares another move, `then` is the other.
+         *
+         *     `plan` is the program that the coach would aim for as the last show.
+         */
+        Hint: {
+            /** Move */
+            move: string;
+            advice: components["schemas"]["Remark"];
+            then: components["schemas"]["Remark"] | null;
+            /** Reasons */
+            reasons: components["schemas"]["Remark"][];
+            /** Plan */
+            plan: number | null;
+        };
+        /**
          * Holdings
          * @description All that one player has.
          */
@@ -1324,6 +1400,20 @@ export interface components {
             /** Cost */
             cost: number;
         };
+        /**
+         * Luck
+         * @description What chance gave a player beyond its average. The three sources add up to `total`.
+         */
+        Luck: {
+            /** Total */
+            total: number;
+            /** Deal */
+            deal: number;
+            /** Markets */
+            markets: number;
+            /** Dice */
+            dice: number;
+        };
         /** MarketFilled */
         MarketFilled: {
             /**
@@ -1380,6 +1470,29 @@ export interface components {
             source: "rest" | "emperor" | "action";
             /** Lost */
             lost: boolean;
+        };
+        /**
+         * Mistake
+         * @description A costly decision, made after `at` moves. `chance` is the chance to win that it lost.
+         */
+        Mistake: {
+            /** At */
+            at: number;
+            /** Round */
+            round: number;
+            /**
+             * Phase
+             * @enum {string}
+             */
+            phase: "setup" | "investing" | "auction" | "trading" | "producing" | "closing" | "over";
+            /** Move */
+            move: string;
+            played: components["schemas"]["Remark"];
+            better: components["schemas"]["Hint"];
+            /** Cost */
+            cost: number;
+            /** Chance */
+            chance: number;
         };
         /** MoveRequest */
         MoveRequest: {
@@ -1535,6 +1648,28 @@ export interface components {
             gives: components["schemas"]["Goods"];
             asks: components["schemas"]["Goods"];
         };
+        /**
+         * OfferValue
+         * @description What a trade would bring the seat to act (`mine`), and the other side (`theirs`).
+         */
+        OfferValue: {
+            /**
+             * Seat
+             * @enum {string}
+             */
+            seat: "A" | "B" | "C" | "D" | "E";
+            /**
+             * Partner
+             * @enum {string}
+             */
+            partner: "A" | "B" | "C" | "D" | "E";
+            /** Mine */
+            mine: number;
+            /** Theirs */
+            theirs: number;
+            /** Reasons */
+            reasons: components["schemas"]["Remark"][];
+        };
         /** Offered */
         Offered: {
             /**
@@ -1582,6 +1717,22 @@ export interface components {
             step: "market" | "deal" | "dice" | "podium_tie" | "donation_tie" | "invest" | "open" | "bid" | "offer" | "answer" | "roll" | "move" | "show" | "wear" | "donation" | "over";
             /** Idle */
             idle: boolean;
+        };
+        /**
+         * Performance
+         * @description `mistakes` are the three costliest decisions at most, and `cost` is that of all.
+         */
+        Performance: {
+            /**
+             * Seat
+             * @enum {string}
+             */
+            seat: "A" | "B" | "C" | "D" | "E";
+            luck: components["schemas"]["Luck"];
+            /** Cost */
+            cost: number;
+            /** Mistakes */
+            mistakes: components["schemas"]["Mistake"][];
         };
         /** Person */
         Person: {
@@ -1879,6 +2030,34 @@ export interface components {
             };
             /** Message */
             message: string;
+        };
+        /**
+         * Remark
+         * @description One thing that the coach says: a code and its figures to translate, and the English.
+         */
+        Remark: {
+            /** Code */
+            code: string;
+            /** Figures */
+            figures: {
+                [key: string]: number | string | components["schemas"]["Goods"];
+            };
+            /** Message */
+            message: string;
+        };
+        /**
+         * Review
+         * @description `chances[n]` has each seat's chance to win after n moves.
+         *
+         *     `rounds` are the numbers of moves at which each round began.
+         */
+        Review: {
+            /** Chances */
+            chances: number[][];
+            /** Rounds */
+            rounds: number[];
+            /** Players */
+            players: components["schemas"]["Performance"][];
         };
         /**
          * Room
@@ -2875,6 +3054,136 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Preview"];
+                };
+            };
+            /** @description Refused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_hint: {
+        parameters: {
+            query?: {
+                /** @description Refuses if the table has moved on from it. */
+                version?: number | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hint"];
+                };
+            };
+            /** @description Refused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    value_offer: {
+        parameters: {
+            query?: {
+                /** @description Refuses if the table has moved on from it. */
+                version?: number | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PreviewRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OfferValue"];
+                };
+            };
+            /** @description Refused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_review: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
                 };
             };
             /** @description Refused */

@@ -1,0 +1,101 @@
+"""`colosseum review`."""
+
+import json
+from typing import Annotated
+
+import typer
+from rich import box
+from rich.console import Console
+from rich.padding import Padding
+from rich.table import Column, Table
+
+from colosseum import coach
+from colosseum.cli.errors import BadInput
+from colosseum.cli.reading import RecordFile, read_game
+from colosseum.coach.reviewing import LEAST_COST, TooLong
+from colosseum.coach.shapes import Mistake, Performance, Review
+from colosseum.coach.words import signed
+from colosseum.game.errors import printable, quote
+from colosseum.game.names import SEATS
+
+_BARS = "▁▂▃▄▅▆▇█"
+_CHART_WIDTH = 25
+
+
+def review(
+    file: RecordFile,
+    seat: Annotated[str | None, typer.Option(help="Show only this seat's decisions.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the whole review.")] = False,
+) -> None:
+    """Have the coach review a game: chances to win, luck, and the costliest decisions."""
+    game = read_game(file)
+    seats = SEATS[: len(game.players)]
+    if seat is not None and seat.upper() not in seats:
+        raise BadInput(f"--seat {quote(seat)}: the seats of {file} are {', '.join(seats)}")
+    try:
+        found = coach.review(game)
+    except TooLong as error:
+        raise BadInput(f"{file}: {error}") from None
+    if as_json:
+        print(json.dumps(found, indent=2))
+        return
+    names = [f"{it} {printable(name)}" for it, name in zip(seats, game.players, strict=True)]
+    console = Console(markup=False, emoji=False, highlight=False)
+    console.print(_chances(found, names))
+    console.print(_luck(found, names))
+    for name, player in zip(names, found["players"], strict=True):
+        if seat is None or seat.upper() == player["seat"]:
+            _print_decisions(console, name, player)
+
+
+def _table(title: str, *figures: str) -> Table:
+    columns = (Column(heading, justify="right") for heading in figures)
+    return Table("Player", *columns, title=title, box=box.SIMPLE_HEAD, collapse_padding=True)
+
+
+def _chances(found: Review, names: list[str]) -> Table:
+    chances, rounds = found["chances"], found["rounds"]
+    headings = [str(number) for number in range(1, len(rounds) + 1)]
+    table = _table("The chance to win as each round began", *headings, "Last", "Move by move")
+    last = len(chances) - 1
+    moments = [round(last * step / (_CHART_WIDTH - 1)) for step in range(_CHART_WIDTH)]
+    for seat, name in enumerate(names):
+        chart = "".join(_BARS[round(chances[at][seat] * (len(_BARS) - 1))] for at in moments)
+        table.add_row(name, *(f"{chances[at][seat]:.0%}" for at in (*rounds, last)), chart)
+    return table
+
+
+def _luck(found: Review, names: list[str]) -> Table:
+    table = _table(
+        "Luck and decisions, in spectators of the final record",
+        *("Deal", "Markets", "Dice", "All luck", "Decisions"),
+    )
+    for name, player in zip(names, found["players"], strict=True):
+        luck = player["luck"]
+        figures = luck["deal"], luck["markets"], luck["dice"], luck["total"], -player["cost"]
+        table.add_row(name, *map(signed, figures))
+    return table
+
+
+def _print_decisions(console: Console, name: str, player: Performance) -> None:
+    if not player["mistakes"]:
+        console.print(f"{name}: no decision cost {LEAST_COST:g} spectator or more.\n")
+        return
+    console.print(f"{name}: the costliest decisions", style="bold")
+    for mistake in player["mistakes"]:
+        console.print(Padding(_described(mistake), (0, 0, 1, 2), expand=False))
+
+
+def _described(mistake: Mistake) -> str:
+    better = mistake["better"]
+    steps = [it["message"] for it in (better["advice"], better["then"]) if it]
+    return "\n".join(
+        printable(line)
+        for line in (
+            f"Move {mistake['at'] + 1}, round {mistake['round']}: cost {mistake['cost']} "
+            f"spectators, and {mistake['chance']:.0%} of a win",
+            f"Played: {mistake['played']['message']}",
+            f"Better: {' Then: '.join(steps)}",
+            " ".join(reason["message"] for reason in better["reasons"]),
+        )
+    )

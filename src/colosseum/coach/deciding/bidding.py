@@ -1,0 +1,205 @@
+"""Phase 2. A market is worth the price at which the alternative becomes as good."""
+
+from collections.abc import Iterator
+
+from colosseum.bots.playing import bidding, purse
+from colosseum.bots.valuing import stages
+from colosseum.coach.deciding.decision import Advice, Decision, Turn
+from colosseum.coach.effects import effects, effects_on_rival
+from colosseum.coach.words import Point, point
+from colosseum.engine import auction, crowd, moves, steps
+from colosseum.engine.bits import has
+from colosseum.engine.components import MARKETS, ROUNDS
+from colosseum.game.names import SEATS
+
+_WORTH_DENYING = 1.5
+
+
+class Auctioning(Decision):
+    def cost(self, turn: Turn, sequel: Iterator[Turn]) -> float:
+        """A bid that was outbid cost nothing, and nor did a pass that led to as good a market."""
+        action = moves.action(turn.move)
+        if action in (moves.CASH, moves.SWAP):
+            return self._conversion_cost(turn)
+        market = moves.first(turn.move) if action == moves.OPEN else self.state.market
+        if action == moves.PASS:
+            played = max([self._passing(), *self._later_wins(sequel)])
+        elif _stood(turn, sequel):
+            played = self._with(self.seat, market, moves.tail(turn.move)) + self._denial()
+        else:
+            return 0.0
+        return self._advised() - played
+
+    def _wanted(self) -> int | None:
+        """The market to bid for, if any."""
+        raise NotImplementedError
+
+    def _passing(self) -> float:
+        raise NotImplementedError
+
+    def _denial(self) -> float:
+        """What it is worth that the leader does not get the market."""
+        return 0.0
+
+    def _advised(self) -> float:
+        """The value of the advice, if rivals bid as far as the market is worth to them."""
+        market = self._wanted()
+        if market is None:
+            return self._passing()
+        state = self.state
+        bidders = state.bidders if state.step == steps.BID else ~state.barred
+        rivals = [seat for seat in range(state.seats) if seat != self.seat and has(bidders, seat)]
+        price = max([auction.least_bid(state), *(self._limit(it, market) + 1 for it in rivals)])
+        if price > self._limit(self.seat, market):
+            return self._fallback(self.seat, market)
+        return self._with(self.seat, market, price)
+
+    def _conversion_cost(self, turn: Turn) -> float:
+        """Cashing is free for as long as the seat wants a market that it cannot pay for."""
+        market = self._wanted()
+        if market is not None and self._limit(self.seat, market) > self.player.coins:
+            return 0.0
+        return self.lens.value(turn.before, self.seat) - self.lens.value(turn.after, self.seat)
+
+    def _later_wins(self, sequel: Iterator[Turn]) -> Iterator[float]:
+        state, seat = self.state, self.seat
+        for turn in sequel:
+            if state.rules.intense_auction and turn.before.turn != state.turn:
+                return
+            if turn.after.players[seat].coins < turn.before.players[seat].coins:
+                yield self.lens.value(turn.after, seat, bidding.settled_stage(state, seat))
+
+    def _with(self, seat: int, market: int, price: int) -> float:
+        return bidding.with_market(self.lens.judge, self.state, seat, market, price)
+
+    def _fallback(self, seat: int, market: int) -> float:
+        return bidding.fallback(self.lens.judge, self.state, seat, market)
+
+    def _means(self, seat: int) -> int:
+        return purse.means(self.state, self.state.players[seat])
+
+    def _limit(self, seat: int, market: int) -> int:
+        """The most that the seat should pay for the market. It holds for a whole auction."""
+        fallback = self._fallback(seat, market)
+        low, high = auction.OPENING_BID - 1, self._means(seat)
+        while low < high:
+            price = (low + high + 1) // 2
+            if self._with(seat, market, price) >= fallback:
+                low = price
+            else:
+                high = price - 1
+        return low
+
+    def _buying(self, move: int, market: int, headline: list[Point]) -> Advice:
+        state, price = self.state, moves.tail(move)
+        won = bidding.after_winning(state, self.seat, market, price)
+        stage = bidding.settled_stage(state, self.seat)
+        reasons = [*headline, *effects(self.lens, state, won, self.seat, stage)]
+        return self.paying(price, Advice(move, reasons, plan=self.lens.plan(won, self.seat, stage)))
+
+    def _worth(self, market: int, least: int) -> Point:
+        limit = max(least, self._limit(self.seat, market))
+        if self.state.round == ROUNDS and limit == self.player.coins and self._is_last_purchase():
+            return point("market_all", market=market + 1, coins=limit)
+        return point("market_worth", market=market + 1, coins=limit)
+
+    def _is_last_purchase(self) -> bool:
+        return bidding.settled_stage(self.state, self.seat) % stages.PER_ROUND == stages.SUPPLIED
+
+    def _too_poor(self) -> Advice | None:
+        need, have = auction.least_bid(self.state), self._means(self.seat)
+        if need <= have:
+            return None
+        return Advice(moves.PASS, [point("no_coins", need=need, have=have)])
+
+
+class Opening(Auctioning):
+    def advice(self) -> Advice:
+        least = auction.OPENING_BID
+        market = self._wanted()
+        if market is None:
+            return self._too_poor() or Advice(moves.PASS, [point("markets_poor", coins=least)])
+        move = moves.make(moves.OPEN, market, tail=least)
+        return self._buying(move, market, [self._worth(market, least)])
+
+    def _wanted(self) -> int | None:
+        move = bidding.openings(self.lens.judge, self.state).best_move()
+        return None if move == moves.PASS else moves.first(move)
+
+    def _passing(self) -> float:
+        return self.lens.value(self.state, self.seat, bidding.settled_stage(self.state, self.seat))
+
+
+class Bidding(Auctioning):
+    def advice(self) -> Advice:
+        state = self.state
+        market, price = state.market, auction.least_bid(state)
+        if self._wanted() is None:
+            return self._too_poor() or Advice(moves.PASS, list(self._why_not()))
+        move = moves.make(moves.BID, tail=price)
+        if price <= self._limit(self.seat, market):
+            return self._buying(move, market, [self._worth(market, price)])
+        leader = state.leader
+        theirs = bidding.after_winning(state, leader, market, state.bid)
+        stage = bidding.settled_stage(state, leader)
+        gain = round(self._leaders_surplus())
+        headline = [
+            point("market_deny", seat=SEATS[leader], gain=gain),
+            *effects_on_rival(self.lens, state, theirs, leader, stage),
+        ]
+        return self._buying(move, market, headline)
+
+    def _wanted(self) -> int | None:
+        market, price = self.state.market, auction.least_bid(self.state)
+        if price > self._means(self.seat):
+            return None
+        if price <= self._limit(self.seat, market):
+            return market
+        denial = self._denial()
+        denies = denial and self._with(self.seat, market, price) + denial > self._passing()
+        return market if denies else None
+
+    def _passing(self) -> float:
+        return self._fallback(self.seat, self.state.market)
+
+    def _leaders_surplus(self) -> float:
+        leader, market = self.state.leader, self.state.market
+        return self._with(leader, market, self.state.bid) - self._fallback(leader, market)
+
+    def _denial(self) -> float:
+        surplus = self._leaders_surplus()
+        threat = self.lens.threats(self.state)[self.state.leader]
+        return threat * surplus if surplus >= _WORTH_DENYING else 0.0
+
+    def _why_not(self) -> Iterator[Point]:
+        state, seat = self.state, self.seat
+        market, price = state.market, auction.least_bid(state)
+        limit = self._limit(seat, market)
+        if auction.OPENING_BID <= limit == self.player.coins:
+            yield point("market_medal", need=price)
+            return
+        if limit >= auction.OPENING_BID:
+            yield point("market_dear", market=market + 1, coins=limit)
+        else:
+            yield point("market_poor", market=market + 1, coins=price)
+        nothing = self.lens.value(state, seat, bidding.settled_stage(state, seat))
+        others = [it for it in range(MARKETS) if it != market and state.markets[it]]
+        if others and self._passing() > nothing:
+            best = max(others, key=lambda it: self._with(seat, it, auction.OPENING_BID))
+            yield point("market_other", market=best + 1)
+        if (plan := self.lens.plan(state, seat)) and plan.missing:
+            won = bidding.after_winning(state, seat, market, 0).players[seat]
+            if crowd.fewest_missing(won, state.components.programs[plan.program]) == plan.missing:
+                yield point("market_useless", program=plan.program)
+
+
+def _stood(bid: Turn, sequel: Iterator[Turn]) -> bool:
+    """Whether a bid won its auction."""
+    if bid.after.step != steps.BID:
+        return True
+    for turn in sequel:
+        if moves.action(turn.move) == moves.BID:
+            return False
+        if turn.after.step != steps.BID:
+            return True
+    return False

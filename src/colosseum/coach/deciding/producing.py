@@ -1,0 +1,169 @@
+"""Phase 4. A move is judged by the best show that can follow, and by where it leaves the nobles."""
+
+from collections.abc import Iterator
+
+from colosseum.bots.playing import nobles as walking
+from colosseum.bots.valuing import forecast, stages
+from colosseum.coach.deciding.decision import Advice, Decision, Turn
+from colosseum.coach.effects import largest_show
+from colosseum.coach.finishing import rest_of_show
+from colosseum.coach.lens import STYLE, after
+from colosseum.coach.naming import crowd_of, named
+from colosseum.coach.words import Point, point
+from colosseum.engine import moves, nobles, producing, steps
+from colosseum.engine.bits import has
+from colosseum.engine.components import ROUNDS
+from colosseum.engine.crowd import PER_EARLIER_SHOW, PER_MEDAL, drawn_by
+from colosseum.engine.state import State
+from colosseum.game.names import NOBLES, SEATS
+
+_WALKS_WEIGHED = 6
+_WITHIN_A_ROLL = 6
+
+
+class Producing(Decision):
+    def _worth(self, state: State) -> float:
+        """Of a state in or at the end of this turn: the seat's value, less its rivals'."""
+        lens, start = self.lens, self.state
+        _, shown = rest_of_show(lens, state)
+        # The ceremony may have begun, but all moves are compared as they stand before it.
+        shown = shown.copy()
+        shown.step, shown.turn = steps.SHOW, self.seat
+        for old, new in zip(start.players, shown.players, strict=True):
+            new.podiums = old.podiums
+        lens.look(start)
+        worth = lens.value(shown, self.seat, stages.stage_at(start, stages.SHOWN))
+        for seat, threat in enumerate(lens.threats(start)):
+            worth -= threat * lens.value(shown, seat) if threat else 0.0
+        return worth
+
+
+class Rolling(Producing):
+    def advice(self) -> Advice:
+        state, player = self.state, self.player
+        if show := largest_show(state, self.seat):
+            return Advice(moves.ROLL, [point("roll_show", crowd=show[0], program=show[1])])
+        if producing.may_roll(state, player):
+            return Advice(moves.ROLL, [point("roll_anyway")])
+        if state.round == ROUNDS and player.medals:
+            return Advice(moves.CASH, [point("no_show"), point("cash_ties", record=player.record)])
+        return Advice(moves.PASS, [point("no_show")])
+
+    def cost(self, turn: Turn, sequel: Iterator[Turn]) -> float:
+        """The dice are left out on both sides."""
+        if turn.move == moves.ROLL or not producing.has_show(self.state, self.player):
+            return 0.0
+        played = turn.after if turn.move == moves.PASS else _unrolled(turn.after)
+        return self._worth(_unrolled(self.state)) - self._worth(played)
+
+
+class Moving(Producing):
+    def advice(self) -> Advice:
+        state, move = self.state, self._best()
+        moved = after(state, move)
+        rest, shown = rest_of_show(self.lens, moved)
+        self.lens.look(state)
+        reasons = [
+            reason
+            for noble, _ in nobles.walks(move)
+            for reason in self._gains(noble, moved, shown, rest)
+        ]
+        earned = moved.players[self.seat].medals - self.player.medals
+        resting = [
+            noble
+            for noble, _ in nobles.walks(move)
+            if nobles.is_resting(state, moved.nobles[noble])
+        ]
+        reasons += [point("noble_rest", noble=NOBLES[noble]) for noble in resting[:earned]]
+        reasons.sort(key=lambda reason: reason.code in ("noble_away", "noble_ahead"))
+        reasons = reasons or [point("noble_quiet")]
+        if rest[-1] != moves.PASS:
+            for step in rest[:-1]:
+                moved = after(moved, step)
+            reasons.append(point("noble_crowd", crowd=crowd_of(moved, rest[-1])))
+        return Advice(move, reasons)
+
+    def cost(self, turn: Turn, sequel: Iterator[Turn]) -> float:
+        played = turn.after
+        if played.step == steps.MOVE:
+            played = after(played, Moving(self.lens, played, self.talks)._best())
+        return self._worth(after(self.state, self._best())) - self._worth(played)
+
+    def _best(self) -> int:
+        likely = walking.walks(self.lens.judge, self.state, STYLE).best_moves(_WALKS_WEIGHED)
+        return max(likely, key=lambda move: self._worth(after(self.state, move)))
+
+    def _gains(self, noble: int, moved: State, shown: State, rest: list[int]) -> Iterator[Point]:
+        state, player = self.state, self.player
+        name, start, end = NOBLES[noble], state.nobles[noble], moved.nobles[noble]
+        ahead = forecast.steps_to_arena(player, end)
+        if player.covers(start):
+            return
+        if not ahead:
+            yield point("noble_in", noble=name, crowd=drawn_by(noble))
+        elif player.covers(shown.nobles[noble]):
+            yield _fetching(noble, rest)
+        elif state.round < ROUNDS and ahead <= _WITHIN_A_ROLL:
+            yield point("noble_ahead", noble=name, steps=ahead)
+        host = state.arena_at(start)
+        has_left = host >= 0 and host != state.arena_at(end)
+        if has_left and (state.round < ROUNDS or not stages.has_had_turn(state, host)):
+            yield point("noble_away", noble=name, seat=SEATS[host])
+
+
+class Showing(Producing):
+    def advice(self) -> Advice:
+        rest, _ = rest_of_show(self.lens, self.state)
+        self.lens.look(self.state)
+        move = rest[0]
+        match moves.action(move):
+            case moves.PASS:
+                return Advice(move, [point("no_show")])
+            case moves.SWAP:
+                return Advice(move, [point("swap_last", crowd=PER_MEDAL)])
+            case moves.CASH:
+                return Advice(move, [point("cash_ties", record=self.player.record)])
+            case moves.NUDGE:
+                return self._nudging(move, rest)
+        if self.state.round == ROUNDS:
+            return Advice(move, [point("show_last", crowd=crowd_of(self.state, move))])
+        return Advice(move, list(self._merits(move)))
+
+    def cost(self, turn: Turn, sequel: Iterator[Turn]) -> float:
+        return self._worth(self.state) - self._worth(turn.after)
+
+    def _nudging(self, move: int, rest: list[int]) -> Advice:
+        noble, nudged = moves.first(move), after(self.state, move)
+        if self.player.covers(nudged.nobles[noble]):
+            reason = point("noble_in", noble=NOBLES[noble], crowd=drawn_by(noble))
+        else:
+            more = walking.medals_to_fetch(self.player, nudged.nobles[noble])
+            reason = point("noble_fetch", noble=NOBLES[noble], medals=more, crowd=drawn_by(noble))
+        return Advice(move, [reason], then=named(nudged, rest[1]))
+
+    def _merits(self, move: int) -> Iterator[Point]:
+        state, player = self.state, self.player
+        program, spent, crowd = moves.first(move), moves.second(move), crowd_of(state, move)
+        best = max(it.record for seat, it in enumerate(state.players) if seat != self.seat)
+        is_new = not has(player.produced, program)
+        if is_new:
+            yield point("show_new", crowd=PER_EARLIER_SHOW)
+        if crowd > best >= player.record and best:
+            yield point("show_lead", record=best)
+        if (largest := largest_show(state, self.seat)) and largest[0] > crowd:
+            yield point("show_smaller", crowd=largest[0], program=largest[1])
+        elif not is_new:
+            yield point("show_coins", coins=crowd)
+        if player.medals > spent:
+            yield point("show_keep", medals=player.medals - spent)
+
+
+def _fetching(noble: int, rest: list[int]) -> Point:
+    medals = sum(moves.action(it) == moves.NUDGE and moves.first(it) == noble for it in rest)
+    return point("noble_fetch", noble=NOBLES[noble], medals=medals, crowd=drawn_by(noble))
+
+
+def _unrolled(state: State) -> State:
+    twin = state.copy()
+    twin.step = steps.SHOW
+    return twin

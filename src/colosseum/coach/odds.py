@@ -1,0 +1,83 @@
+"""Chances to win. Each final record is its valuation, give or take a spread that shrinks."""
+
+import math
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from colosseum.bots.valuing import stages
+from colosseum.coach.finishing import settled
+from colosseum.coach.lens import Lens
+from colosseum.engine import closing, steps
+from colosseum.engine.bits import has, size
+from colosseum.engine.state import State
+from colosseum.game.game import Game, state_of
+from colosseum.game.names import SEATS
+from colosseum.game.shapes import Seat
+
+SPREADS = {0: 5.0, 10: 4.6, 21: 3.6, 22: 2.6, 23: 1.8}
+"""The scale of a logistic distribution, by stage. `benchmarks/coach.py fit` finds these."""
+
+_ROLLED = 0.25  # The last dice have fallen, and only a slip can change the show.
+_FINAL = 0.001
+_POINTS = (-12.0, -7.0, -5.0, -3.5, -2.5, -1.5, -0.75, 0.0, 0.75, 1.5, 2.5, 3.5, 5.0, 7.0, 12.0)
+
+
+class Forecast(NamedTuple):
+    """A seat's expected final record. `is_final` once its last show has been put on."""
+
+    record: float
+    stage: int
+    is_final: bool = False
+
+
+def chances(game: Game) -> dict[Seat, float]:
+    """Each seat's chance to win from here, if all play equally well. They add up to 1."""
+    return dict(zip(SEATS, chances_at(Lens(), state_of(game)), strict=False))
+
+
+def chances_at(lens: Lens, state: State) -> list[float]:
+    if state.in_setup:
+        return [1 / state.seats] * state.seats
+    if state.step == steps.OVER:
+        winners = closing.winners(state)
+        return [has(winners, seat) / size(winners) for seat in range(state.seats)]
+    return shares(outlook(lens, state))
+
+
+def outlook(lens: Lens, state: State) -> list[Forecast]:
+    ahead = settled(lens, state)
+    lens.look(ahead)
+    found = []
+    for seat, player in enumerate(ahead.players):
+        record, stage = lens.value(ahead, seat), stages.stage_of(ahead, seat)
+        if stage == stages.FINISHED:
+            record += 0.5 - 50 / float(player.coins + 100)  # Coins break a tie.
+        found.append(Forecast(record, stage, stages.stage_of(state, seat) == stages.FINISHED))
+    return found
+
+
+def shares(forecasts: Sequence[Forecast], spreads: Mapping[int, float] = SPREADS) -> list[float]:
+    """For each seat, the chance that its record comes out the highest."""
+    curves = [(it.record, _spread(it, spreads)) for it in forecasts]
+    grid = sorted(record + spread * point for record, spread in curves for point in _POINTS)
+    below = [[_logistic((x - record) / spread) for record, spread in curves] for x in grid]
+    found = [0.0] * len(curves)
+    for lower, upper in pairwise(below):
+        middles = [(low + high) / 2 for low, high in zip(lower, upper, strict=True)]
+        all_below = math.prod(middles)
+        for seat, middle in enumerate(middles):
+            found[seat] += (upper[seat] - lower[seat]) * all_below / middle
+    total = sum(found)
+    return [share / total for share in found]
+
+
+def _spread(forecast: Forecast, spreads: Mapping[int, float]) -> float:
+    for (first, wide), (last, narrow) in pairwise(spreads.items()):
+        if forecast.stage <= last:
+            return wide + (narrow - wide) * (forecast.stage - first) / (last - first)
+    return _FINAL if forecast.is_final else _ROLLED
+
+
+def _logistic(x: float) -> float:
+    return 1 / (1 + math.exp(min(-x, 50.0)))

@@ -1,0 +1,124 @@
+"""A game looked back on: the chances over time, the costly decisions, and the luck."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from colosseum.bots.talks import Talks
+from colosseum.coach import odds
+from colosseum.coach.deciding.decision import Turn, tenths
+from colosseum.coach.hints import DECISIONS, hint_for, speaker_for
+from colosseum.coach.lens import Lens, after
+from colosseum.coach.luck import luck_in
+from colosseum.coach.naming import named
+from colosseum.coach.shapes import Mistake, Performance, Review
+from colosseum.coach.words import Speaker
+from colosseum.engine import moves, steps
+from colosseum.game import names
+from colosseum.game.game import Game, header_of
+from colosseum.game.notation import meaning_of, move_of
+
+MOST_MOVES = 5000
+MISTAKES_SHOWN = 3
+LEAST_COST = 1.0
+"""The valuation cannot tell apart two moves that are nearer than this many spectators."""
+
+_PROPOSALS = (moves.OFFER, moves.COUNTER, moves.DECLINE)
+
+
+class TooLong(ValueError):
+    """A game has more moves than a review takes."""
+
+
+def review(game: Game) -> Review:
+    """Reviews a whole or unfinished game. The same game always gets the same review."""
+    check_length(len(game.moves))
+    lens, turns, seats = Lens(), turns_of(game), len(game.players)
+    mistakes = list(mistakes_in(lens, turns, speaker_for(game)))
+    players: list[Performance] = []
+    for seat, luck in zip(names.SEATS, luck_in(lens, turns, seats), strict=False):
+        own = [mistake for mistake in mistakes if mistake["move"][0] == seat]
+        own.sort(key=lambda mistake: -mistake["cost"])
+        cost = tenths(sum(mistake["cost"] for mistake in own))
+        players.append({"seat": seat, "luck": luck, "cost": cost, "mistakes": own[:MISTAKES_SHOWN]})
+    rounds = [
+        count
+        for count, (old, _, _, new) in enumerate(turns, 1)
+        if (old.in_setup, old.round) != (new.in_setup, new.round)
+    ]
+    return {"chances": _chances(lens, turns, seats), "rounds": rounds, "players": players}
+
+
+def check_length(count: int) -> None:
+    if count > MOST_MOVES:
+        raise TooLong(f"the game has {count:,} moves; a review takes at most {MOST_MOVES:,}")
+
+
+def turns_of(game: Game) -> list[Turn]:
+    state, turns = header_of(game).first_state(), []
+    for move in game.moves:
+        _, code, terms = meaning_of(move)
+        turns.append(Turn(state, code, terms, state := after(state, code, terms)))
+    return turns
+
+
+def _chances(lens: Lens, turns: list[Turn], seats: int) -> list[list[float]]:
+    found = [[round(1 / seats, 4)] * seats]
+    for turn in turns:
+        # Mere talk and a bid that may yet be outbid change nobody's holdings.
+        if moves.action(turn.move) in _PROPOSALS or turn.after.step == steps.BID:
+            found.append(found[-1].copy())
+        else:
+            found.append([round(chance, 4) for chance in odds.chances_at(lens, turn.after)])
+    return found
+
+
+def mistakes_in(lens: Lens, turns: list[Turn], speaker: Speaker) -> Iterator[Mistake]:
+    """Of a seat's refusals in one phase only the costliest counts: they miss the same chance."""
+    talks = Talks()
+    refusals: dict[tuple[int, int, str], Mistake] = {}
+    for at, turn in enumerate(turns):
+        state = turn.before
+        if state.mover < 0:
+            continue
+        mistake = _judged(lens, turns, at, talks, speaker)
+        talks.hear(state.mover, turn.move, turn.terms)
+        if mistake and turn.move in (moves.PASS, moves.DECLINE, moves.COUNTER):
+            key = state.mover, state.round, mistake["phase"]
+            refusals[key] = max(refusals.get(key, mistake), mistake, key=lambda it: it["cost"])
+        elif mistake:
+            yield mistake
+    yield from refusals.values()
+
+
+def _judged(
+    lens: Lens, turns: list[Turn], at: int, talks: Talks, speaker: Speaker
+) -> Mistake | None:
+    turn = turns[at]
+    state, phase = turn.before, names.phase(turn.before)
+    decision = DECISIONS[state.step](lens, state, talks)
+    sequel = takewhile(lambda later: names.phase(later.before) == phase, turns[at + 1 :])
+    cost = decision.cost(turn, sequel)
+    if cost < LEAST_COST:
+        return None
+    lens.look(state)
+    better = hint_for(decision, speaker)
+    move = str(move_of(state.mover, turn.move, turn.terms))
+    if better["move"] == move:
+        return None
+    return {
+        "at": at,
+        "round": state.round,
+        "phase": phase,
+        "move": move,
+        "played": speaker.say(named(state, turn.move, turn.terms)),
+        "better": better,
+        "cost": tenths(cost),
+        "chance": round(_chance_lost(lens, turn, cost), 4),
+    }
+
+
+def _chance_lost(lens: Lens, turn: Turn, cost: float) -> float:
+    seat, forecasts = turn.before.mover, odds.outlook(lens, turn.before)
+    before = odds.shares(forecasts)[seat]
+    forecasts[seat] = forecasts[seat]._replace(record=forecasts[seat].record - cost)
+    return max(0.0, before - odds.shares(forecasts)[seat])
