@@ -197,7 +197,10 @@ class Player:
         if "with" in details:
             tokens = self.page.locator('[data-tray="layout"] [data-token]').all()
             laid = Counter(
-                {it.get_attribute("data-token"): int(it.inner_text() or 1) for it in tokens}
+                {
+                    it.get_attribute("data-token"): int(it.locator(".art-token").inner_text() or 1)
+                    for it in tokens
+                }
             )
             wanted = Counter(details[details.index("with") + 1 :])
             self._pick("layout", (laid - wanted).elements())

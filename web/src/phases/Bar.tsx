@@ -75,13 +75,11 @@ function Conversions() {
   return (
     <>
       {cash && (
-        <Play
-          choice={cash}
-          size="small"
-          aria-label={t("ask-cash", { coins })}
-          tip={t("ask-cash", { coins })}
-        >
-          <Medal /> → {coins} <Coin />
+        <Play choice={cash} size="small" tip={t("ask-cash", { coins })}>
+          <Medal />
+          <span aria-hidden>→ {coins}</span>
+          <Coin />
+          <span className="visually-hidden">{t("ask-cash", { coins })}</span>
         </Play>
       )}
       {swap && (

@@ -50,8 +50,14 @@ export function Deciding({ table, scene, children }: Props) {
       preview,
       edit: (changes) => setWork((now) => ({ ...now, draft: { ...now.draft, ...changes } })),
       all: (...actions) => view.choices.filter(({ action }) => actions.includes(action)),
-      whyNot: (choice) =>
-        choice?.refusal ? refusalText(t, choice.refusal, scene.names) : undefined,
+      whyNot(choice) {
+        if (!choice?.refusal) return undefined;
+        const reason = refusalText(t, choice.refusal, scene.names);
+        const remedy = choice.refusal.code === "coins" && scene.me.medals > 0;
+        return remedy
+          ? `${reason} ${t("ask-cash.hint", { coins: scene.figure("medal_coins") })}`
+          : reason;
+      },
       async play(choice: Choice, move = choice.move) {
         const reasons = getSetting("warnings") ? await blunders(made, choice, move) : [];
         if (reasons.length) setDoubt({ move, reasons, version: view.version });

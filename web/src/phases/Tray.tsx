@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
 import type { Kind, Tokens } from "../api";
 import { Token } from "../art";
+import { useT } from "../i18n";
 import { counted } from "../table/pieces";
+import { tokensText } from "../table/words";
 
 interface Props {
   name: string;
@@ -15,6 +17,7 @@ interface Props {
 
 /** Tokens that move to another tray one at a time as they are picked. */
 export function Tray({ name, tokens, label, look, onPick, children }: Props) {
+  const t = useT();
   return (
     <div className="desk-tray" data-tray={name}>
       {counted(tokens).map(([kind, count]) => (
@@ -23,11 +26,13 @@ export function Tray({ name, tokens, label, look, onPick, children }: Props) {
           type="button"
           className="thing"
           data-token={kind}
-          aria-label={label(kind)}
           title={label(kind)}
           onClick={() => onPick(kind)}
         >
           <Token kind={kind} count={count} state={look?.(kind)} />
+          <span className="visually-hidden">
+            {tokensText(t, { [kind]: count })}: {label(kind)}
+          </span>
         </button>
       ))}
       {children}

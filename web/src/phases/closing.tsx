@@ -2,7 +2,7 @@ import type { Choice, Kind } from "../api";
 import { Token } from "../art";
 import { tokensText } from "../table/words";
 import { Button } from "../ui";
-import { Ask, Desk, Play } from "./Ask";
+import { Ask, Play } from "./Ask";
 import { consequences, missedByPlan } from "./consequences";
 import { type Decision, type Phase, useDecision, usePreview } from "./decision";
 
@@ -47,8 +47,8 @@ function Closing() {
   const preview = usePreview(choice?.move);
   const notes = consequences(decision, preview?.events);
   const one = (kind: Kind | undefined) => tokensText(t, kind ? { [kind]: 1 } : {});
-  const desk = (
-    <Desk kind="tokens">
+  const tokens = (
+    <span className="bar-tokens">
       {all("discard", "take").map(({ token }) => (
         <Button
           key={token}
@@ -63,14 +63,14 @@ function Closing() {
           />
         </Button>
       ))}
-    </Desk>
+    </span>
   );
   return (
     <Ask
       prompt={t(`closing-${step}`, { name: podium ? scene.name(podium) : "" })}
       notes={notes.length || !preview ? notes : [{ text: t(`closing-${step}.plain`) }]}
-      desk={choice && desk}
     >
+      {tokens}
       <Play choice={choice} variant="primary">
         {t(`closing-${step}.button`, { tokens: one(choice?.token) })}
       </Play>

@@ -55,7 +55,7 @@ function moved(trade: Trade, side: Side, kind: Kind, count: number): Trade {
   return { ...trade, [side]: { ...trade[side], tokens: added(trade[side].tokens, kind, count) } };
 }
 
-function spelled({ tokens, coins }: Goods): string {
+export function spelled({ tokens, coins }: Goods): string {
   return [...spread(tokens), ...(coins ? [coins] : [])].join(" ") || "nothing";
 }
 

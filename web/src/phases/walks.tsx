@@ -73,7 +73,7 @@ function earnings(decision: Decision, walk: Walk) {
   return (
     <>
       {change !== 0 && (
-        <b className="walk-change" data-tone={change > 0 ? "good" : "bad"}>
+        <b aria-hidden className="walk-change" data-tone={change > 0 ? "good" : "bad"}>
           {change > 0 ? `+${change}` : `−${-change}`}
         </b>
       )}
@@ -110,7 +110,7 @@ export function walkTargets(decision: Decision, marked: boolean): Targets {
       return { square, label, content: worth(decision, walk) > 0 && earnings(decision, walk) };
     const content = (
       <>
-        <span>{distance(walk)}</span>
+        <span aria-hidden>{distance(walk)}</span>
         {earnings(decision, walk)}
       </>
     );
@@ -149,13 +149,15 @@ export function NoblesDesk({ decision, children }: { decision: Decision; childre
             key={noble}
             className="desk-noble"
             data-spot={`pick-${noble}`}
-            aria-label={earns ? describe(decision, walk) : t(`noble-${noble}`)}
             aria-pressed={draft.noble === noble}
             refusal={!walk && t("walk-moved")}
             onClick={() => edit({ noble })}
           >
             <NobleFigure noble={noble} />
-            <span>{earns && earnings(decision, walk)}</span>
+            <span aria-hidden>{earns && earnings(decision, walk)}</span>
+            <i className="visually-hidden">
+              {earns ? describe(decision, walk) : t(`noble-${noble}`)}
+            </i>
           </Button>
         );
       })}
@@ -172,11 +174,11 @@ export function Destinations({ decision }: { decision: Decision }) {
         key={leg.walk.steps}
         className="bar-walk"
         data-spot={`walk-${leg.walk.steps}`}
-        aria-label={describe(decision, leg.walk)}
         tip={describe(decision, leg.walk)}
         onClick={() => take(decision, leg)}
       >
-        <span>
+        <span className="visually-hidden">{describe(decision, leg.walk)}</span>
+        <span aria-hidden>
           {leg.walk.steps < 0 ? "←" : "→"} {Math.abs(leg.walk.steps)}
         </span>
         {earnings(decision, leg.walk)}

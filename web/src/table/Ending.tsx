@@ -13,11 +13,18 @@ export function recordLink(id: string): string {
   return `/api/tables/${id}/record?download=true`;
 }
 
+interface Props {
+  table: StartedTable;
+  review?: ReactNode;
+  /** Whether the game ended while this page was watching. */
+  fresh: boolean;
+}
+
 /** The results open by themselves once the last show has been seen, and again from the bar. */
-export function Ending({ table, review }: { table: StartedTable; review?: ReactNode }) {
+export function Ending({ table, review, fresh }: Props) {
   const t = useT();
   const scene = useSceneHere();
-  const applauded = useApplause(scene.frames.at(-1));
+  const applauded = useApplause(scene.frames.at(-1), fresh);
   const [wanted, setWanted] = useState<boolean | null>(null);
   const won = scene.position.winners.some((seat) => table.room.you.seats.includes(seat));
   const actions = (

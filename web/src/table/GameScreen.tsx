@@ -1,5 +1,6 @@
 import { type MouseEvent, memo, type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import type { Seat, StartedTable } from "../api";
+import { HintButton, Hints, ReviewOnRequest } from "../coach";
 import { useT } from "../i18n";
 import { SeatStatus, StandingOrders, Wishes } from "../online";
 import { Bar } from "../phases/Bar";
@@ -16,14 +17,10 @@ interface Props {
   table: StartedTable;
   /** Drawn above the prompt. */
   guide?(scene: Scene): ReactNode;
-  /** Drawn in the bar while the viewer is deciding. */
-  hint?(scene: Scene): ReactNode;
-  /** Drawn below the results. */
-  review?: ReactNode;
 }
 
 /** A live game: the table, played out at the viewer's pace, and their decisions. */
-export function GameScreen({ table, ...slots }: Props) {
+export function GameScreen({ table, guide }: Props) {
   // The server can answer before the next frame. The click is acknowledged in that frame, and the
   // new position, which takes far longer to draw, follows it.
   const drawn = useDeferredValue(table);
@@ -33,7 +30,7 @@ export function GameScreen({ table, ...slots }: Props) {
       data-busy={table.pending || stale || undefined}
       onClickCapture={stale ? holdMoves : undefined}
     >
-      <Screen table={drawn} {...slots} />
+      <Screen table={drawn} guide={guide} />
     </div>
   );
 }
@@ -44,13 +41,14 @@ function holdMoves(event: MouseEvent): void {
     event.stopPropagation();
 }
 
-const Screen = memo(function Screen({ table, guide, hint, review }: Props) {
+const Screen = memo(function Screen({ table, guide }: Props) {
   const t = useT();
   const { id, box, room } = table;
   const { position, frames, behind, skip } = usePlayback(table);
   const asked = room.you.seats.find((seat) => seat === position.to_move && !behind);
   const viewer = useViewer(room.you.seats, asked);
   const names = useNames(table);
+  const [openedOver] = useState(position.phase === "over");
   const scene = useScene({
     id,
     box,
@@ -64,10 +62,11 @@ const Screen = memo(function Screen({ table, guide, hint, review }: Props) {
   const dock = (
     <>
       {guide?.(scene)}
+      <Hints table={table} />
       <Bar
         extras={
           <>
-            {scene.deciding && hint?.(scene)}
+            {scene.deciding && <HintButton table={table} />}
             <StandingOrders table={table} />
           </>
         }
@@ -78,7 +77,9 @@ const Screen = memo(function Screen({ table, guide, hint, review }: Props) {
             <Glyph name="next" />
           </Button>
         )}
-        {position.phase === "over" && <Ending table={table} review={review} />}
+        {position.phase === "over" && (
+          <Ending table={table} review={<ReviewOnRequest table={table} />} />
+        )}
       </Bar>
     </>
   );

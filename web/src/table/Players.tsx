@@ -79,18 +79,20 @@ export function Standings() {
           data-seat={seat}
           data-spot={`standing-${seat}`}
           data-active={position.to_move === seat || undefined}
-          aria-label={t("table-standing", { name: name(seat), record, coins })}
           onClick={() => reveal(seat)}
         >
           <Emblem seat={seat} />
-          <span>
+          <span aria-hidden>
             <Laurel />
             {record}
           </span>
-          <span>
+          <span aria-hidden>
             <Coin />
             {coins}
           </span>
+          <i className="visually-hidden">
+            {t("table-standing", { name: name(seat), record, coins })}
+          </i>
         </button>
       ))}
     </Group>

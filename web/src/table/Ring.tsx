@@ -5,7 +5,7 @@ import { useT } from "../i18n";
 import { Tip } from "../ui";
 import { useTempo } from "./pace";
 import { useSceneHere } from "./scene";
-import { About, TargetsContext, Thing } from "./Thing";
+import { About, TargetsContext } from "./Thing";
 
 const STEP = 140;
 
@@ -56,21 +56,31 @@ function useCrowds(): Partial<Record<Seat, number>> | undefined {
 function Pawn({ noble, children }: { noble: Noble; children: ReactNode }) {
   const t = useT();
   const { position, box, name } = useSceneHere();
+  const target = use(TargetsContext).things?.[`noble-${noble}`];
   const square = position.nobles[noble] ?? 0;
   const host = position.players.find(({ arena }) => arena.includes(square));
   const where = host
     ? t("table-noble.in-arena", { name: name(host.seat) })
     : t("table-noble.on-road", { square });
   const about = t("table-noble", { count: box.noble_spectators[noble] ?? 0 });
+  // Nobles can stand too close together to be buttons. The bar has a full-sized one for each.
   return (
-    <Thing
-      className="table-pawn"
-      spot={`noble-${noble}`}
-      label={`${t(`noble-${noble}`)}. ${where}`}
-      tip={<About title={t(`noble-${noble}`)}>{about}</About>}
-    >
-      {children}
-    </Thing>
+    <Tip content={!target?.selected && <About title={t(`noble-${noble}`)}>{about}</About>}>
+      <span
+        className="thing table-pawn"
+        role="img"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it explains itself on focus
+        tabIndex={0}
+        aria-label={`${t(`noble-${noble}`)}. ${where}`}
+        data-spot={`noble-${noble}`}
+        data-pickable={target && (target.quiet ? "quiet" : "glow")}
+        data-selected={target?.selected || undefined}
+        onClick={target?.onPress}
+        onKeyDown={({ key }) => key === "Enter" && target?.onPress()}
+      >
+        {children}
+      </span>
+    </Tip>
   );
 }
 
@@ -99,7 +109,7 @@ function Landmarks({ g }: { g: Geometry }) {
 /** The squares that have a part in the decision. The bar offers the same to the keyboard. */
 function Squares({ g }: { g: Geometry }) {
   const { squares = [] } = use(TargetsContext);
-  return squares.map(({ square, label, content, action, selected, onPress }) => (
+  return squares.map(({ square, label, content, selected, onPress }) => (
     <At key={square} point={g.square(square)}>
       {onPress ? (
         <Tip content={label}>
@@ -108,12 +118,11 @@ function Squares({ g }: { g: Geometry }) {
             className="thing table-square"
             tabIndex={-1}
             data-spot={`square-${square}`}
-            data-action={action}
-            aria-label={label}
             aria-pressed={selected}
             onClick={onPress}
           >
             {content}
+            <span className="visually-hidden">{label}</span>
           </button>
         </Tip>
       ) : (

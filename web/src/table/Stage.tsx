@@ -3,6 +3,7 @@ import type { Auction, Frame, Offer, Seat } from "../api";
 import { Bag, Coin, Die, Emblem, Medal, Podium, ProgramArt, Ticket, Wreath } from "../art";
 import { useT } from "../i18n";
 import { GalleryContext } from "../plan/opening";
+import { Glyph } from "../ui";
 import { CrowdList } from "./CrowdList";
 import { Goods } from "./Goods";
 import { Name } from "./Name";
@@ -22,6 +23,7 @@ export function Stage() {
   const [show] = eventsOf(last, "show_produced");
   const [podium] = eventsOf(last, "podium_awarded");
   const [bought] = eventsOf(last, "program_bought");
+  const [answer] = eventsOf(last, "answered");
   const applauded = useApplause(last[0]);
   const act = (name: string, content: ReactNode) => (
     <div key={name} className="table-stage" data-act={name}>
@@ -48,16 +50,17 @@ export function Stage() {
         <p>{sentence(t, scene, bought)}</p>
       </>,
     );
-  if (position.auction) return act("auction", <Bidders auction={position.auction} />);
+  if (position.phase === "auction") return act("auction", <Bidders auction={position.auction} />);
   if (position.offer) return act("offer", <Deal offer={position.offer} />);
-  if (position.step === "move") return act("dice", <Dice />);
+  if (answer) return act("offer", <Deal offer={answer.offer} accepted={answer.accepted} />);
+  if (position.step === "move" || position.step === "show") return act("dice", <Dice />);
   return act("supply", <Supply />);
 }
 
 /** Whether the show in a frame, if it has one, has been in view for long enough. */
-export function useApplause(frame: Frame | undefined): boolean {
+export function useApplause(frame: Frame | undefined, fresh = false): boolean {
   const tempo = useTempo();
-  const [over, setOver] = useState(frame);
+  const [over, setOver] = useState(fresh ? undefined : frame);
   const showing = frame?.events.some(({ type }) => type === "show_produced");
   // A show that the ceremony does not follow at once stays a little longer.
   const hurried = frame?.events.some(({ type }) => type === "phase_began" || type === "game_over");
@@ -112,13 +115,13 @@ function Count({ to }: { to: number }) {
 }
 
 /** Who leads the auction, who is still in it, and why the others are not. */
-function Bidders({ auction }: { auction: Auction }) {
+function Bidders({ auction }: { auction: Auction | null }) {
   const t = useT();
   const { position, name } = useSceneHere();
   const standing = (seat: Seat) => {
-    if (seat === auction.leader) return "leads";
-    if (auction.bidders.includes(seat)) return "in";
-    return position.barred.includes(seat) ? "barred" : "out";
+    if (position.barred.includes(seat)) return "barred";
+    if (seat === auction?.leader) return "leads";
+    return !auction || auction.bidders.includes(seat) ? "in" : "out";
   };
   return (
     <ul className="table-bidders">
@@ -132,8 +135,8 @@ function Bidders({ auction }: { auction: Auction }) {
           <Emblem seat={seat} />
           <b>{name(seat)}</b>
           <span>
-            {t(`bidder-${standing(seat)}`, { bid: auction.bid, coins })}
-            {auction.bidders.includes(seat) && <Coin />}
+            {t(`bidder-${standing(seat)}`, { bid: auction?.bid ?? 0, coins })}
+            {["in", "leads"].includes(standing(seat)) && <Coin />}
           </span>
         </li>
       ))}
@@ -141,7 +144,13 @@ function Bidders({ auction }: { auction: Auction }) {
   );
 }
 
-function Deal({ offer: { maker, partner, gives, asks } }: { offer: Offer }) {
+function Deal({
+  offer: { maker, partner, gives, asks },
+  accepted,
+}: {
+  offer: Offer;
+  accepted?: boolean;
+}) {
   const t = useT();
   const { viewer, name } = useSceneHere();
   const side = (seat: Seat, goods: Offer["gives"], to: Seat) => (
@@ -153,8 +162,12 @@ function Deal({ offer: { maker, partner, gives, asks } }: { offer: Offer }) {
   return (
     <>
       {side(maker, gives, partner)}
-      <span className="table-exchange" aria-hidden="true">
-        ⇄
+      <span
+        className="table-exchange"
+        aria-hidden="true"
+        data-tone={accepted === undefined ? undefined : accepted ? "good" : "bad"}
+      >
+        {accepted === undefined ? "⇄" : <Glyph name={accepted ? "check" : "close"} />}
       </span>
       {side(partner, asks, maker)}
     </>
@@ -163,8 +176,9 @@ function Deal({ offer: { maker, partner, gives, asks } }: { offer: Offer }) {
 
 export function Dice() {
   const t = useT();
-  const { position } = useSceneHere();
-  return position.dice.map((face, index) => (
+  const { frames } = useSceneHere();
+  const rolled = frames.findLast(({ events }) => events[0]?.type === "dice_rolled");
+  return eventsOf(rolled ? [rolled] : [], "dice_rolled")[0]?.faces.map((face, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: two dice can show the same face
     <Die key={index} face={face} rolling label={t("table-die", { face })} />
   ));

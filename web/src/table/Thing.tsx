@@ -1,6 +1,6 @@
 import { type ComponentProps, createContext, type ReactNode, use } from "react";
 import { Toolbar } from "react-aria-components";
-import type { Action } from "../api";
+
 import { Tip } from "../ui";
 
 /** What pointing at a thing on the table does in the decision at hand. */
@@ -18,7 +18,7 @@ export interface Square {
   square: number;
   label: string;
   content: ReactNode;
-  action?: Action;
+
   selected?: boolean;
   onPress?(): void;
 }

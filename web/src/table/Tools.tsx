@@ -48,12 +48,12 @@ export function Tools({ table }: { table: StartedTable }) {
       <Button
         variant="quiet"
         className="table-pace"
-        aria-label={paceLabel}
         tip={paceLabel}
         onClick={() => setPace(NEXT_PACE[pace])}
       >
         <Glyph name="next" />
-        {PACE_SIGNS[pace]}
+        <span aria-hidden>{PACE_SIGNS[pace]}</span>
+        <span className="visually-hidden">{paceLabel}</span>
       </Button>
       <Button
         variant="quiet"

@@ -5,6 +5,7 @@ ask-pass = Pass
 ask-done = Done
 ask-back = Back
 ask-cash = Cash a medal for { $coins } coins
+    .hint = Each medal that you cash gives you { $coins } more.
 ask-swap = Swap an action token for a medal
 
 ## While somebody else decides
