@@ -134,7 +134,7 @@ def _tune_process() -> None:
     sys.setswitchinterval(0.001)
     # A full collection stops everything for as long as it takes to visit every socket's objects.
     gc.freeze()
-    gc.set_threshold(10_000, 10, 100)
+    gc.set_threshold(10_000, 10, 10)
 
 
 def run(services: Services, listener: socket.socket, on_ready: Callable[[], object]) -> None:
