@@ -15,6 +15,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from py_vapid import Vapid
 
 from benchmarks.rig import PATIENCE, wait_for
+from colosseum.server import push
 from tests.server.support import Site, ok, refusal
 
 
@@ -65,6 +66,11 @@ def site(service, tmp_path_factory):
         yield site
 
 
+@pytest.fixture(autouse=True)
+def no_grace(monkeypatch):
+    monkeypatch.setattr(push, "_GRACE_SECONDS", 0)
+
+
 def subscribed(site, endpoint):
     person, browser = site.person("Marcus"), Browser(endpoint)
     ok(person.put("/api/profile/push", json=browser.subscription()))
@@ -73,6 +79,7 @@ def subscribed(site, endpoint):
 
 def test_a_closed_tab_hears_of_its_turn_and_an_open_one_does_not(site, service):
     livia, (marcus, browser) = site.person(), subscribed(site, f"{service.url}/a/201")
+    site.game(marcus)  # Bots can wait.
     watched, unwatched = site.game(livia, marcus), site.game(livia, marcus)
     marcus.watch(watched).next("room")
     watched.play("A pass")
@@ -104,7 +111,7 @@ def test_a_subscription_ends_when_it_expires_or_is_withdrawn(site, service):
     assert endpoints() == []
     ok(marcus.put("/api/profile/push", json=browser.subscription()))
     assert endpoints() == [browser.endpoint]
-    site.game(marcus)
+    site.game(marcus, site.person())
     service.pushes.get(timeout=PATIENCE)
     wait_for(lambda: not endpoints())
 

@@ -17,6 +17,8 @@ from colosseum.server.tables.table import Table
 from colosseum.server.uptime import Uptime
 
 _IDLE_TABLES = 1000
+_LONGEST_IDLE_GAME = 2000
+"""In moves. A record can hold many times more, and the cache must not grow with those."""
 _ATTEMPTS = 20
 
 
@@ -62,7 +64,7 @@ class Hall:
             slot.users -= 1
             if not slot.users:
                 del self._in_use[table_id]
-                if slot.table is not None:
+                if slot.table is not None and len(slot.table.line) <= _LONGEST_IDLE_GAME:
                     self._idle[table_id] = slot
                 if len(self._idle) > _IDLE_TABLES:
                     self._idle.popitem(last=False)

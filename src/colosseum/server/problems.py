@@ -20,7 +20,7 @@ _STATUSES = {
     404: "not_found",
     405: "wrong_method",
     408: "too_slow",
-    409: "stale_version not_started already_started table_full seat_taken not_over "
+    409: "stale_version not_started already_started table_full seat_taken game_over not_over "
     "no_take_back no_vote shared_table",
     413: "too_large",
     422: "invalid illegal_move invalid_record unknown_bot unknown_push_service",

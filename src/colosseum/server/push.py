@@ -26,7 +26,9 @@ from colosseum.server.tables.table import Table
 from colosseum.server.tasks import Tasks
 
 _CURVE = ec.SECP256R1()
-_BACKLOG = 1000
+_BACKLOG = 5000
+_GRACE_SECONDS = 2.0
+"""For a page that is loading, or reloading, to connect."""
 _KEPT_SECONDS = 86400
 _EXPIRED = (404, 410)
 
@@ -85,19 +87,27 @@ class Pusher:
             self.call_to_table(change.new)
 
     def call_to_table(self, table: Table) -> None:
-        """Tells whoever is to move, unless they are looking."""
-        if table.to_move is None or table.to_move in self._attendance.at(table.id)["seats"]:
-            return
-        chair = table.chairs[table.to_move]
-        if chair.profile and not chair.away and self._backlog < _BACKLOG:
+        """Tells whoever is to move, unless they are looking or nobody is waiting for them."""
+        awaited = len(table.people) > 1 or table.clock
+        if awaited and self._absent(table) and self._backlog < _BACKLOG:
             self._backlog += 1
-            self._tasks.start(self._notify(chair.profile, table.id))
+            self._tasks.start(self._notify(table))
 
-    async def _notify(self, profile: str, table_id: str) -> None:
+    def _absent(self, table: Table) -> str | None:
+        """The profile that is to move, if it is not connected."""
+        if table.to_move is None or table.to_move in self._attendance.at(table.id)["seats"]:
+            return None
+        chair = table.chairs[table.to_move]
+        return None if chair.away else chair.profile
+
+    async def _notify(self, table: Table) -> None:
         loop = asyncio.get_running_loop()
         try:
+            await asyncio.sleep(_GRACE_SECONDS)
+            if not (profile := self._absent(table)):
+                return
             for device in await self._database.read(partial(devices.of, profile=profile)):
-                status = await loop.run_in_executor(self._threads, self._post, device, table_id)
+                status = await loop.run_in_executor(self._threads, self._post, device, table.id)
                 if status in _EXPIRED:
                     forget = partial(devices.remove, profile=profile, endpoint=device.endpoint)
                     await self._database.write(forget)
