@@ -27,7 +27,8 @@ _EASY: Final = Style(
 @final
 class EasyAgent(Strategist):
     def __init__(self, seed: i64, people: i64 = 0) -> None:
-        super().__init__(seed, people, Planner(_EASY), _EASY)
+        planner = Planner(_EASY)
+        super().__init__(seed, people, _EASY, planner, planner)
 
     def show(self, state: State) -> i64:
         """Every show is its largest, whatever that leaves for the last."""

@@ -1,27 +1,73 @@
 """Opponents of differing styles, to train against and to measure against."""
 
 from collections.abc import Callable
-from typing import Final
+from typing import Final, final
+
+from mypy_extensions import i64
 
 from colosseum.bots.agent import Agent
+from colosseum.bots.playing.bidding import Bidder
+from colosseum.bots.playing.trading import Trader
 from colosseum.bots.strategist import Strategist
 from colosseum.bots.style import Style
 from colosseum.bots.valuing.planner import Planner
+from colosseum.bots.valuing.price_list import PriceList
 
 Maker = Callable[[int], Agent]
 """Makes an agent from a seed."""
 
+BASELINE: Final = Style(
+    star_love=1.0,
+    token_love=1.0,
+    loge_love=1.0,
+    medal_love=0.1,
+    coin_love=0.04,
+    overbid=-0.3,
+    spite=0.0,
+    bluff=0.0,
+    foresight=1.0,
+    rivalry=0.8,
+    margin=0.3,
+    sweetener=0.9,
+    concession=0.7,
+    offers=6,
+    counters=1,
+    bundle=1,
+)
+"""The yardstick: `normal` as first released. A test pins its games, move for move."""
+
+
+@final
+class Shopper(Strategist):
+    """Invests by the plan, but bids and trades by a price list."""
+
+    def __init__(self, seed: i64, style: Style, prices: PriceList) -> None:
+        super().__init__(seed, 0, style, Planner(style), prices)
+        self.bidder = Bidder(prices, prices, style)
+        self.trader = Trader(prices, prices, style, 0)
+
 
 def _planning(style: Style) -> Maker:
-    return lambda seed: Strategist(seed, 0, Planner(style), style)
+    def make(seed: int) -> Agent:
+        planner = Planner(style)
+        return Strategist(seed, 0, style, planner, planner)
 
+    return make
+
+
+def _shopping(style: Style, needed: float, spare: float, coin: float, star: float) -> Maker:
+    return lambda seed: Shopper(seed, style, PriceList(needed, spare, coin, star, style))
+
+
+baseline: Final = _planning(BASELINE)
 
 SPARRING: Final[dict[str, Maker]] = {
     "hoarder": _planning(Style(token_love=3.0, medal_love=1.0, coin_love=0.12, margin=0.8)),
     "high bidder": _planning(Style(overbid=1.5)),
     "loner": _planning(Style(offers=0, trades=False)),
+    "shopper": _shopping(Style(rivalry=0.3), 2.5, 0.5, 0.3, 2.0),
 }
-"""Training meets these, and `normal`."""
+"""Training meets these, and the baseline."""
 
 HELD_OUT: Final[dict[str, Maker]] = {
     "star hunter": _planning(Style(star_love=2.0)),
@@ -29,5 +75,8 @@ HELD_OUT: Final[dict[str, Maker]] = {
         Style(margin=1.0, sweetener=0.1, concession=0.3, offers=16, counters=3, bundle=2)
     ),
     "spoiler": _planning(Style(spite=1.5, rivalry=1.6)),
+    "merchant": _shopping(
+        Style(star_love=0.3, margin=0.5, sweetener=0.6, offers=10), 4.0, 0.8, 0.5, 1.5
+    ),
 }
 """Neither training nor tuning ever meets these."""

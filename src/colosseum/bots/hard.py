@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from colosseum.bots.strategist import Strategist
 from colosseum.bots.style import Style
 from colosseum.bots.valuing.learned import Learned, shipped_network
+from colosseum.bots.valuing.planner import Planner
 
 HARD: Final = Style(overbid=0.0, spite=0.5, rivalry=1.0, margin=0.2, concession=0.5, offers=8)
 
@@ -14,4 +15,4 @@ HARD: Final = Style(overbid=0.0, spite=0.5, rivalry=1.0, margin=0.2, concession=
 @final
 class HardAgent(Strategist):
     def __init__(self, seed: i64, people: i64 = 0) -> None:
-        super().__init__(seed, people, Learned(shipped_network()), HARD)
+        super().__init__(seed, people, HARD, Learned(shipped_network()), Planner(Style()))

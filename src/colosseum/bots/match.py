@@ -1,6 +1,7 @@
 """The one loop in which built-in bots play each other."""
 
 from librt.vecs import vec
+from mypy_extensions import i64
 
 from colosseum.bots.agent import Agent
 from colosseum.bots.talks import Talks
@@ -17,11 +18,22 @@ def play_out(
     log: list[tuple[int, int, Terms]] | None = None,
 ) -> None:
     """Plays to the end, with an agent for each seat. `log` gets each mover, move and terms."""
+    play_until(state, dealer, agents, steps.OVER, log)
+
+
+def play_until(
+    state: State,
+    dealer: Dealer,
+    agents: list[Agent],
+    step: i64,
+    log: list[tuple[int, int, Terms]] | None,
+) -> None:
+    """Plays until the game waits at this step, or is over."""
     seated = vec[Agent](agents)
     talks = Talks()
     for agent in seated:
         agent.talks = talks
-    while state.step != steps.OVER:
+    while state.step != step and state.step != steps.OVER:
         terms = NO_TERMS
         if state.mover == CHANCE:
             move = dealer.draw(state)

@@ -14,4 +14,5 @@ NORMAL: Final = Style()
 @final
 class NormalAgent(Strategist):
     def __init__(self, seed: i64, people: i64 = 0) -> None:
-        super().__init__(seed, people, Planner(NORMAL), NORMAL)
+        planner = Planner(NORMAL)
+        super().__init__(seed, people, NORMAL, planner, planner)

@@ -8,19 +8,18 @@ from colosseum.bots.playing.bidding import Bidder
 from colosseum.bots.playing.trading import Trader
 from colosseum.bots.style import Style
 from colosseum.bots.valuing.judge import Judge
-from colosseum.bots.valuing.planner import Planner
 from colosseum.engine import moves, steps
 from colosseum.engine.components import ROUNDS
 from colosseum.engine.state import State
 
 
 class Strategist(Agent):
-    def __init__(self, seed: i64, people: i64, judge: Judge, style: Style) -> None:
+    """`mirror` is how it takes others to think."""
+
+    def __init__(self, seed: i64, people: i64, style: Style, judge: Judge, mirror: Judge) -> None:
         super().__init__(seed, people)
         self.judge = judge
         self.style = style
-        # Others are taken to think as a regular does, or as this bot does if it is one.
-        mirror = judge if isinstance(judge, Planner) else Planner(Style())
         self.bidder = Bidder(judge, mirror, style)
         self.trader = Trader(judge, mirror, style, people)
 
@@ -46,7 +45,7 @@ class Strategist(Agent):
         return closing.donations(self.judge, state, self.style.rivalry).best_move()
 
     def invest(self, state: State) -> i64:
-        return investing.options(self.judge, state).best_move()
+        return investing.ranked(self.judge, state, self.style.spite).best_move()
 
     def open(self, state: State) -> i64:
         return bidding.openings(self.judge, state).best_move()

@@ -24,9 +24,8 @@ class Style:
         rivalry: float = 0.8,
         margin: float = 0.3,
         sweetener: float = 0.9,
-        share: float = 0.0,
         concession: float = 0.7,
-        nerve: float = 0.0,
+        daring: float = 0.0,
         offers: i64 = 6,
         counters: i64 = 1,
         bundle: i64 = 1,
@@ -47,9 +46,9 @@ class Style:
         self.rivalry: Final = rivalry  # How much a partner's gain counts against a trade.
         self.margin: Final = margin  # The least gain for which it trades.
         self.sweetener: Final = sweetener  # The gain that a first offer leaves to the partner.
-        self.share: Final = share  # The part of its own gain that it adds to that.
         self.concession: Final = concession  # What it adds to that after each refusal.
-        self.nerve: Final = nerve  # How readily it answers a good offer by asking for more.
+        # Above 0, it probes instead: with offers up to this many deviations short of tempting.
+        self.daring: Final = daring
         self.offers: Final = offers  # The most in one turn.
         self.counters: Final = counters  # The most in one exchange.
         self.bundle: Final = bundle  # The most tokens that it names on one side.

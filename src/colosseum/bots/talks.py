@@ -6,6 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from colosseum.engine import moves
+from colosseum.engine.bits import bit
 from colosseum.engine.components import KINDS, no_tokens
 from colosseum.engine.moves import Terms
 
@@ -18,6 +19,7 @@ class Proposal:
         self.partner: Final = partner
         self.terms: Final = terms
         self.is_counter: Final = is_counter
+        self.kinds: Final = kinds_in(terms)
         self.accepted = False
 
 
@@ -76,14 +78,24 @@ class Talks:
                     refused[kind] += min(named[kind], i64(1))
         return refused
 
-    def pliancy(self, maker: i64, partner: i64) -> float:
-        """The share of the maker's counters that the partner can be expected to accept."""
-        accepted, made = 1.5, 2.0
-        for proposal in self.proposals:
-            if proposal.is_counter and proposal.maker == maker and proposal.partner == partner:
-                made += 1.0
-                accepted += 1.0 if proposal.accepted else 0.0
-        return accepted / made
+    def traded_since(self, seat: i64, first: i64) -> i64:
+        """The kinds that the seat has traded, from the proposal at this place on."""
+        kinds: i64 = 0
+        for place in range(first, len(self.proposals)):
+            deal = self.proposals[place]
+            if deal.accepted and (seat == deal.maker or seat == deal.partner):
+                kinds |= deal.kinds
+        return kinds
+
+    def last_word(self, seat: i64) -> i64:
+        """The place of the last proposal by the seat or to it, or -1."""
+        place: i64 = len(self.proposals) - 1
+        while place >= 0 and seat not in (
+            self.proposals[place].maker,
+            self.proposals[place].partner,
+        ):
+            place -= 1
+        return place
 
     def was_refused(self, maker: i64, partner: i64, terms: Terms) -> bool:
         """Whether the partner has ever refused these terms, or better ones in this round."""
@@ -103,10 +115,10 @@ class Talks:
 
         However a valuation errs, a bot that refuses these cannot be led in a losing circle.
         """
-        change = [0] * (KINDS + 1)
+        change = vec[i64]([0] * (KINDS + 1))
         _book(change, terms, -1 if as_maker else 1)
         place: i64 = len(self.proposals)
-        while max(change) > 0:
+        while _gains_any(change):
             place -= 1
             if place < self.this_round:
                 return False
@@ -116,6 +128,19 @@ class Talks:
         return True
 
 
+def kinds_in(terms: Terms) -> i64:
+    kinds: i64 = 0
+    for kind in range(i64(KINDS)):
+        if terms.asks[kind] or terms.gives[kind]:
+            kinds |= bit(kind)
+    return kinds
+
+
+def mirrored(terms: Terms) -> Terms:
+    """The same trade, as the other side would name it."""
+    return Terms(terms.asks, terms.asks_coins, terms.gives, terms.gives_coins)
+
+
 def _same_tokens(one: Terms, other: Terms) -> bool:
     for kind in range(i64(KINDS)):
         if one.gives[kind] != other.gives[kind] or one.asks[kind] != other.asks[kind]:
@@ -123,8 +148,15 @@ def _same_tokens(one: Terms, other: Terms) -> bool:
     return True
 
 
-def _book(change: list[int], terms: Terms, sign: i64) -> None:
+def _book(change: vec[i64], terms: Terms, sign: i64) -> None:
     """Adds what the terms bring their partner, or with `sign` -1 their maker. Coins come last."""
     for kind in range(i64(KINDS)):
         change[kind] += sign * (terms.gives[kind] - terms.asks[kind])
     change[KINDS] += sign * (terms.gives_coins - terms.asks_coins)
+
+
+def _gains_any(change: vec[i64]) -> bool:
+    most: i64 = 0
+    for count in change:
+        most = max(most, count)
+    return most > 0

@@ -9,17 +9,18 @@ from mypy_extensions import i64
 from colosseum.bots.playing.options import Options
 from colosseum.bots.playing.prices import Prices, bundles
 from colosseum.bots.style import Style
-from colosseum.bots.talks import Talks
+from colosseum.bots.talks import Talks, kinds_in
 from colosseum.bots.valuing import stages
 from colosseum.bots.valuing.judge import Judge, threats
 from colosseum.engine import hands, trading
 from colosseum.engine.bits import bit, has
-from colosseum.engine.components import KINDS, MOST_PLAYERS, no_tokens
+from colosseum.engine.components import MOST_PLAYERS, no_tokens
 from colosseum.engine.moves import Terms
 from colosseum.engine.state import State
 
+ANY_KIND: Final = -1
 _DRAFTS: Final = 10  # The most that are valued in full for one offer.
-_MOST_COINS: Final = 60
+MOST_COINS: Final = 60
 _FAIR: Final = 0.9  # The least gain that an offer leaves to a person, who gets only one.
 # Partners may care for coins even where no show can use them: they break ties.
 _LEAST_COIN: Final = 0.1
@@ -46,7 +47,6 @@ class Deal:
         self.merit: Final = merit
 
 
-@final
 class Market:
     """The trades open to the mover, for as long as no holding changes.
 
@@ -73,10 +73,16 @@ class Market:
 
     def merit(self, partner: i64, after: State) -> float:
         """Above 0 if the trade that leads to `after` is worth making."""
-        mine = gain(self._judge, self._state, after, self._seat)
+        mine = self._gain(after, self._seat)
         if mine <= self._style.margin:
             return mine - self._style.margin
-        return self._merit(partner, mine, gain(self._judge, self._state, after, partner))
+        return self._merit(partner, mine, self._gain(after, partner))
+
+    def _gain(self, after: State, seat: i64) -> float:
+        prices = self._prices[seat]
+        if prices is None:
+            return gain(self._judge, self._state, after, seat)
+        return self._judge.value(after, seat, self._stage) - prices.value
 
     def _merit(self, partner: i64, mine: float, theirs: float) -> float:
         """A partner's loss never makes up for one's own: that way lies a pump."""
@@ -97,7 +103,7 @@ class Market:
             draft = ranking.take_best()
             partner, give, take = draft & 7, (draft >> 3) & 0xFFFF, draft >> 19
             refusals = _most_of(self._refusals(partner), take if take else give)
-            deal = self.priced(partner, _counts(give), _counts(take), refusals)
+            deal = self.priced(partner, counts_of(give), counts_of(take), refusals)
             if deal is None:
                 self._dropped.add(draft)
                 continue
@@ -124,7 +130,7 @@ class Market:
                     continue
                 refusals = _most_of(refused, take.hand if take.hand else give.hand)
                 my_gain = take.gain - give.loss
-                owed = self._sweetener(partner, refusals, my_gain) - give.gain + take.loss
+                owed = self._sweetener(partner, refusals) - give.gain + take.loss
                 coins = self._affordable(partner, _coins_for(seen, owed))
                 if _coins_bring(seen, coins) < owed - 0.3:
                     continue
@@ -139,14 +145,12 @@ class Market:
         state, seat = self._state, self._seat
         after = after_trade(state, seat, partner, Terms(gives, 0, asks, 0))
         seen = self._prices_of(partner, True)
-        mine = self._prices_of(seat, False)
         for_tokens = self._mirror.value(after, partner, self._stage) - seen.value
-        my_gain = self._judge.value(after, seat, self._stage) - mine.value
         coins: i64 = 0
         reason = for_tokens
         # Coins are worth less the more there are, so the first estimate needs mending.
         for _ in range(3):
-            owed = self._sweetener(partner, refusals, my_gain + mine.of_coins(-coins)) - reason
+            owed = self._sweetener(partner, refusals) - reason
             more = self._affordable(partner, coins + _coins_for(seen, owed)) - coins
             if not more:
                 break
@@ -157,19 +161,40 @@ class Market:
             if coins > 0:
                 reason = max(reason, for_tokens + _LEAST_COIN * float(coins))
         terms = Terms(gives, max(coins, i64(0)), asks, max(-coins, i64(0)))
-        if reason <= 0.0 or self._talks.was_refused(seat, partner, terms):
+        return self._checked(partner, terms, after) if reason > 0.0 else None
+
+    def _checked(self, partner: i64, terms: Terms, after: State) -> Deal | None:
+        if self._talks.was_refused(self._seat, partner, terms):
             return None
         merit = self.merit(partner, after)
-        if merit <= 0.0 or self._talks.is_round_trip(seat, terms, True):
+        if merit <= 0.0 or self._talks.is_round_trip(self._seat, terms, True):
             return None
         return Deal(partner, terms, merit)
 
-    def _sweetener(self, partner: i64, refusals: i64, my_gain: float) -> float:
+    def counter(self, merit: float) -> Deal | None:
+        """A better answer than to accept an offer of this merit, or to decline it.
+
+        That is the same tokens at another price, or else another trade about some of them.
+        """
+        if merit > 0.0:
+            return None
+        offer = self._state.offer
+        maker = self._state.offer_maker
+        deal: Deal | None = None
+        if trading.lacking(self._state.players[self._seat], offer.asks) < 0:
+            deal = self.priced(
+                maker, offer.asks, offer.gives, self._talks.counters_made(self._seat)
+            )
+        return deal if deal is not None else self.best(bit(maker), kinds_in(offer))
+
+    def offer(self, partners: i64, offers_left: i64) -> Deal | None:
+        return self.best(partners, ANY_KIND)
+
+    def _sweetener(self, partner: i64, refusals: i64) -> float:
         """The gain to leave to the partner."""
         style = self._style
         least = max(style.sweetener, _FAIR) if has(self._people, partner) else style.sweetener
-        share = style.share * max(0.0, my_gain)
-        return least + share + style.concession * float(refusals)
+        return least + style.concession * float(refusals)
 
     def _affordable(self, partner: i64, coins: i64) -> i64:
         players = self._state.players
@@ -195,8 +220,8 @@ def _promise(merit: float, refusals: i64) -> float:
 def _coins_for(prices: Prices, owed: float) -> i64:
     """The coins that bring a partner `owed`. Below 0, those that it can pay for that much."""
     if owed > 0.0:
-        return i64(math.ceil(min(owed / max(prices.earning, _LEAST_COIN), _MOST_COINS)))
-    return -i64(min(-owed / max(prices.paying, _LEAST_COIN), _MOST_COINS))
+        return i64(math.ceil(min(owed / max(prices.earning, _LEAST_COIN), MOST_COINS)))
+    return -i64(min(-owed / max(prices.paying, _LEAST_COIN), MOST_COINS))
 
 
 def _coins_bring(prices: Prices, coins: i64) -> float:
@@ -211,17 +236,9 @@ def _most_of(counts: vec[i64], hand: i64) -> i64:
     return most
 
 
-def _counts(hand: i64) -> vec[i64]:
+def counts_of(hand: i64) -> vec[i64]:
     counts = no_tokens()
     while hand:
         counts[hands.top(hand)] += 1
         hand = hands.rest(hand)
     return counts
-
-
-def kinds_in(terms: Terms) -> i64:
-    kinds: i64 = 0
-    for kind in range(i64(KINDS)):
-        if terms.asks[kind] or terms.gives[kind]:
-            kinds |= bit(kind)
-    return kinds

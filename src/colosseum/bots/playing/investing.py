@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from colosseum.bots.playing import purse
 from colosseum.bots.playing.options import Options
 from colosseum.bots.valuing import stages
-from colosseum.bots.valuing.judge import Judge
+from colosseum.bots.valuing.judge import Judge, threats, values
 from colosseum.engine import investing, moves, referee
 from colosseum.engine.components import ACTION_TOKEN
 from colosseum.engine.moves import NO_TERMS, MoveList
@@ -16,6 +16,8 @@ from colosseum.engine.state import State
 
 _LONGEST_RUN: Final = 3
 _FOLLOWED_UP: Final = 3  # How many first investments are tried with every second one.
+_WEIGHED: Final = 5
+_MOST_HARM: Final = 6.0
 _SLACK: Final = 1.5  # By how much a run may turn out better than it looks.
 
 
@@ -23,6 +25,25 @@ def options(judge: Judge, state: State) -> Options:
     """Each move, with the value of the best turn that begins with it. Medals may need cashing."""
     judge.survey(state)
     return _options(judge, state, _LONGEST_RUN)
+
+
+def ranked(judge: Judge, state: State, spite: float) -> Options:
+    """As `options`, but a move also counts for what it takes from rivals: a program or a ticket."""
+    found = options(judge, state)
+    if not spite:
+        return found
+    rivals = threats(judge, state, state.mover)
+    before = values(judge, state)
+    for move in found.best_moves(_WEIGHED, _MOST_HARM):
+        if moves.action(move) in (moves.BUY, moves.TICKET):
+            twin = after(state, move)
+            harm = 0.0
+            for seat in range(state.seats):
+                if seat != state.mover:
+                    left = judge.value(twin, seat, stages.stage_of(state, seat))
+                    harm += rivals[seat] * (before[seat] - left)
+            found.add(move, found.worth_of(move) + spite * harm)
+    return found
 
 
 def first_step(state: State, move: i64) -> i64:

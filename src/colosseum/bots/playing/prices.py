@@ -43,6 +43,15 @@ class Prices:
         self.earning: Final = max(0.0, earning)
         self.paying: Final = max(self.earning, paying)
 
+    def of_trade(self, gets: vec[i64], gives: vec[i64]) -> float:
+        worth = 0.0
+        for kind in range(i64(KINDS)):
+            if gets[kind] or gives[kind]:
+                worth += (
+                    float(gets[kind]) * self.gains[kind] - float(gives[kind]) * self.losses[kind]
+                )
+        return worth
+
     def of_coins(self, coins: i64) -> float:
         return float(coins) * (self.earning if coins > 0 else self.paying)
 

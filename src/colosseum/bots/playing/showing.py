@@ -8,8 +8,8 @@ from colosseum.bots.valuing import stages
 from colosseum.bots.valuing.judge import Judge
 from colosseum.engine import crowd, moves, producing, referee
 from colosseum.engine.bits import has
-from colosseum.engine.components import ACTION_TOKEN, PROGRAMS
-from colosseum.engine.moves import NO_TERMS
+from colosseum.engine.components import ACTION_TOKEN, JOKER, PROGRAMS
+from colosseum.engine.moves import NO_TERMS, Terms
 from colosseum.engine.state import State
 
 
@@ -57,9 +57,31 @@ def earlier_shows(judge: Judge, state: State, most_medals: i64) -> Options:
     return found
 
 
-def after_show(state: State, move: i64) -> State:
+def thinner_layouts(state: State, number: i64) -> list[Terms]:
+    """Ever fewer tokens for a program. A smaller crowd can dodge the podium or earn the donation.
+
+    Each kind stays in for as long as it can, so that wear still has its pick.
+    """
+    program = state.components.programs[number]
+    layout = crowd.fullest_layout(state.players[state.mover], program)
+    found: list[Terms] = []
+    for _ in range(crowd.missing_from(program, layout) + 1, len(program.ladder)):
+        dropped: i64 = JOKER
+        if not layout[JOKER]:
+            for kind in program.kinds:
+                if layout[kind] > layout[dropped]:
+                    dropped = kind
+        if not layout[dropped]:
+            break
+        layout = layout[:]
+        layout[dropped] -= 1
+        found.append(Terms(layout, 0, NO_TERMS.asks, 0))
+    return found
+
+
+def after_show(state: State, move: i64, terms: Terms = NO_TERMS) -> State:
     twin = state.copy()
-    referee.play(twin, move, NO_TERMS)
+    referee.play(twin, move, terms)
     # The podium may have been awarded at once, but the stage `SHOWN` is before that.
     for seat in range(state.seats):
         twin.players[seat].podiums = state.players[seat].podiums

@@ -4,7 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from colosseum.bots.playing.deals import Deal, Market, after_trade, kinds_in
+from colosseum.bots.playing.deals import Market, after_trade
+from colosseum.bots.playing.probing import ProbingMarket, common_prices
 from colosseum.bots.style import Style
 from colosseum.bots.talks import Talks
 from colosseum.bots.valuing.judge import Judge
@@ -16,7 +17,6 @@ from colosseum.engine.state import State
 
 OFFERS_TO_A_PERSON: Final = 1  # From each bot in a round.
 _OFFERS_WHILE_WATCHED: Final = 6  # In a turn, so that people don't wait on bots' haggling.
-_ANY_KIND: Final = -1
 
 
 def is_gift(terms: Terms) -> bool:
@@ -31,6 +31,7 @@ class Trader:
     def __init__(self, judge: Judge, mirror: Judge, style: Style, people: i64) -> None:
         self._judge: Final = judge
         self._mirror: Final = mirror
+        self._flat: Final = common_prices() if style.daring else None
         self._style: Final = style
         self._people: Final = people
         self._state: State | None = None
@@ -53,7 +54,9 @@ class Trader:
         # The second count ends the turn even if nobody tells `talks` the moves.
         if made >= most or state.offers_made >= 4 * most or not trading.offers_left(state):
             return moves.PASS
-        deal = self._market_at(state, talks).best(partners, _ANY_KIND)
+        deal = self._market_at(state, talks).offer(
+            partners, min(most - made, trading.offers_left(state))
+        )
         if deal is None:
             return moves.PASS
         self.terms = deal.terms
@@ -72,27 +75,22 @@ class Trader:
         merit = 0.0
         if possible and not talks.is_round_trip(seat, offer, False):
             merit = market.merit(maker, after_trade(state, maker, seat, offer))
-        # A good offer is given up only for one that is better even if it may well be refused.
-        nerve = 0.0 if has(self._people, maker) else self._style.nerve * talks.pliancy(seat, maker)
-        if merit > 0.0 and not nerve:
-            return moves.ACCEPT
-        deal = self._counter(state, talks, market, possible)
-        if deal is not None and (merit <= 0.0 or nerve * deal.merit > merit):
+        deal = market.counter(merit) if self._may_counter(state, talks, merit) else None
+        if deal is not None:
             self.terms = deal.terms
             return moves.COUNTER
         return moves.ACCEPT if merit > 0.0 else moves.DECLINE
 
-    def _counter(self, state: State, talks: Talks, market: Market, possible: bool) -> Deal | None:
-        """The same tokens at another price, or else another trade about some of them."""
-        offer = state.offer
-        maker = state.offer_maker
-        made = talks.counters_made(state.mover)
-        if not trading.offers_left(state) or made >= self._style.counters:
-            return None
-        if has(self._people, maker) and state.turn == state.mover:
-            return None
-        deal = market.priced(maker, offer.asks, offer.gives, made) if possible else None
-        return deal if deal is not None else market.best(bit(maker), kinds_in(offer))
+    def _may_counter(self, state: State, talks: Talks, merit: float) -> bool:
+        if (
+            not trading.offers_left(state)
+            or talks.counters_made(state.mover) >= self._style.counters
+        ):
+            return False
+        # A person's good offer is taken, and a person's counter ends the matter.
+        return not has(self._people, state.offer_maker) or (
+            merit <= 0.0 and state.turn != state.mover
+        )
 
     def _market_at(self, state: State, talks: Talks) -> Market:
         """The prices that were worked out last, unless anything has changed hands since."""
@@ -101,7 +99,12 @@ class Trader:
             moment = (moment * 31 + player.coins * 7 + player.medals) & 0xFFFFFFFFFFFF
         market = self._market
         if market is None or state is not self._state or moment != self._moment:
-            market = Market(self._judge, self._mirror, self._style, self._people, state, talks)
+            if self._flat is not None:
+                market = ProbingMarket(
+                    self._judge, self._mirror, self._flat, self._style, self._people, state, talks
+                )
+            else:
+                market = Market(self._judge, self._mirror, self._style, self._people, state, talks)
             self._market = market
             self._state = state
             self._moment = moment

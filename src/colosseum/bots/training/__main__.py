@@ -6,9 +6,8 @@ import random
 import time
 from pathlib import Path
 
-from colosseum.bots.field import SPARRING
+from colosseum.bots.field import SPARRING, baseline
 from colosseum.bots.match import play_out
-from colosseum.bots.normal import NormalAgent
 from colosseum.bots.training.fitting import Careers, Model
 from colosseum.bots.training.practice import Learner
 from colosseum.bots.valuing.network import Network
@@ -22,7 +21,7 @@ _EPOCHS = 6
 def practise(network: Network, count: int, rng: random.Random) -> Careers:
     """Plays until learners have filled `count` seats, at mixed tables and under mixed rules."""
     careers = Careers.empty(count)
-    rivals = [NormalAgent] * len(SPARRING) + list(SPARRING.values())
+    rivals = [baseline] * len(SPARRING) + list(SPARRING.values())
     filled = 0
     while filled < count:
         seats = rng.choice((3, 4, 4, 4, 5))

@@ -7,9 +7,11 @@ from mypy_extensions import i64
 from colosseum.bots.emperor import EMPEROR
 from colosseum.bots.playing import closing, investing, showing
 from colosseum.bots.strategist import Strategist
+from colosseum.bots.style import Style
 from colosseum.bots.valuing import stages
 from colosseum.bots.valuing.learned import Learned
 from colosseum.bots.valuing.network import Network
+from colosseum.bots.valuing.planner import Planner
 from colosseum.engine import moves, stars, steps
 from colosseum.engine.components import ASSETS, ROUNDS
 from colosseum.engine.state import State
@@ -26,7 +28,7 @@ class Learner(Strategist):
 
     def __init__(self, seed: i64, network: Network) -> None:
         learned = Learned(network)
-        super().__init__(seed, 0, learned, EMPEROR)
+        super().__init__(seed, 0, EMPEROR, learned, Planner(Style()))
         self._learned = learned
         self.notes: list[tuple[int, list[float]]] = []  # Stages, with the network's inputs.
         self._noted: i64 = -1
@@ -46,7 +48,7 @@ class Learner(Strategist):
         return move
 
     def invest(self, state: State) -> i64:
-        options = investing.options(self.judge, state)
+        options = investing.ranked(self.judge, state, self.style.spite)
         if not state.may_invest or self.rng.below(_WHIMS):
             return options.best_move()
         near = options.best_moves(6, 7.0)

@@ -1,0 +1,61 @@
+"""Short roll-outs: each candidate move is played on with the same imagined draws and dice."""
+
+import math
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from colosseum.bots.agent import Agent
+from colosseum.bots.match import play_until
+from colosseum.bots.valuing import stages
+from colosseum.bots.valuing.judge import Judge, values
+from colosseum.engine import steps
+from colosseum.engine.bits import has, size
+from colosseum.engine.closing import winners
+from colosseum.engine.state import State
+from colosseum.game.dealer import Dealer
+from colosseum.game.rng import Rng
+
+
+@final
+class Search:
+    """`own` stands in for the searching seat, and `rival` for each of the others."""
+
+    def __init__(self, judge: Judge, own: Agent, rival: Agent, rng: Rng) -> None:
+        self._judge: Final = judge
+        self._own: Final = own
+        self._rival: Final = rival
+        self._rng: Final = rng
+
+    def best(self, seat: i64, outcomes: list[State], horizon: i64, samples: i64) -> i64:
+        """Which of the states is best for the seat, when played on to the step `horizon`.
+
+        After each batch of `samples`, the worse half is dropped.
+        """
+        agents = [self._own if other == seat else self._rival for other in range(outcomes[0].seats)]
+        totals = vec[float]([0.0] * len(outcomes))
+        left = list(range(len(outcomes)))
+        while len(left) > 1:
+            for _ in range(samples):
+                seed = self._rng.seed()
+                for place in left:
+                    state = outcomes[place].copy()
+                    play_until(state, Dealer(seed), agents, horizon, None)
+                    totals[place] += self._standing(state, seat)
+            ranked = sorted([(-totals[place], place) for place in left])
+            left = [place for _, place in ranked[: (len(left) + 1) // 2]]
+        return left[0]
+
+    def _standing(self, state: State, seat: i64) -> float:
+        """The chance to win. At the end a little of the margin is added, to choose among equals."""
+        self._judge.survey(state)
+        worths = values(self._judge, state)
+        doubt = stages.doubt(stages.stage_of(state, seat)) if state.step != steps.OVER else 2.0
+        against = 0.0
+        for rival in range(state.seats):
+            against += math.exp(min(50.0, (worths[rival] - worths[seat]) / doubt))
+        if state.step != steps.OVER:
+            return 1.0 / against
+        won = winners(state)
+        return 0.3 / against + (0.7 / float(size(won)) if has(won, seat) else 0.0)
