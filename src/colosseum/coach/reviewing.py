@@ -45,7 +45,8 @@ def review(game: Game) -> Review:
         for count, (old, _, _, new) in enumerate(turns, 1)
         if (old.in_setup, old.round) != (new.in_setup, new.round)
     ]
-    return {"chances": _chances(lens, turns, seats), "rounds": rounds, "players": players}
+    chances = _chances(lens, turns, seats)
+    return {"chances": chances, "rounds": rounds, "over": not game.to_move, "players": players}
 
 
 def check_length(count: int) -> None:

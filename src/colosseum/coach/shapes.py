@@ -77,4 +77,5 @@ class Review(TypedDict):
 
     chances: list[list[float]]
     rounds: list[int]
+    over: bool
     players: list[Performance]

@@ -2056,6 +2056,8 @@ export interface components {
             chances: number[][];
             /** Rounds */
             rounds: number[];
+            /** Over */
+            over: boolean;
             /** Players */
             players: components["schemas"]["Performance"][];
         };

@@ -1,6 +1,8 @@
 import { lazy, Suspense, useDeferredValue, useMemo, useState } from "react";
 import { navigate } from "wouter/use-browser-location";
 import { hasCode, type Position, type Seat, useLoad } from "../api";
+import { Review } from "../coach";
+import { usePlayOn } from "../coach/playOn";
 import { useT } from "../i18n";
 import { Awaited, Loading, NotFound, Page } from "../lobby/Page";
 import { ShareLink } from "../online/ShareLink";
@@ -33,7 +35,9 @@ function Replay({ recording }: { recording: Recording }) {
   const { id, box, room, positions } = recording;
   const cursor = useCursor(recording);
   const [viewer, setViewer] = useState<Seat>(room.you.seats[0] ?? "A");
-  const [dialog, setDialog] = useState<"share" | "results" | "help" | "settings" | null>(null);
+  const [dialog, setDialog] = useState<"share" | "results" | "review" | "help" | "settings" | null>(
+    null,
+  );
   const close = () => setDialog(null);
   useTitle(t("replay-title"));
 
@@ -44,7 +48,13 @@ function Replay({ recording }: { recording: Recording }) {
   const rounds = useMemo(() => roundStarts(recording), [recording]);
   const position = positions[move] as Position;
   const scene = useScene({ id, box, names, position, frames, viewer });
+  const playOn = usePlayOn(scene, room, viewer);
+  const isCoachOff = room.rated && room.status === "playing";
 
+  const show = (at: number) => {
+    cursor.go(at);
+    close();
+  };
   const showResults = () => {
     cursor.go(cursor.last);
     setDialog("results");
@@ -75,10 +85,25 @@ function Replay({ recording }: { recording: Recording }) {
       >
         <Glyph name="send" />
       </Button>
+      <Button
+        variant="quiet"
+        data-spot="review"
+        aria-label={t("coach-review.open")}
+        tip={t("coach-review.open")}
+        refusal={isCoachOff && t("coach-hint.rated")}
+        onClick={() => setDialog("review")}
+      >
+        <Glyph name="bulb" />
+      </Button>
       <Menu
         label={t("menu-title")}
         items={[
           positions.at(-1)?.phase === "over" && { label: t("results-open"), onAction: showResults },
+          {
+            label: t("coach-play-on"),
+            disabled: isCoachOff || position.phase === "over",
+            onAction: () => playOn(move),
+          },
           room.status !== "replay" && {
             label: t("replay-table"),
             onAction: () => navigate(`/t/${id}`),
@@ -111,6 +136,13 @@ function Replay({ recording }: { recording: Recording }) {
       {dialog === "results" && position.phase === "over" && (
         <Dialog title={t("results-title")} size="large" onClose={close}>
           <Results scene={scene} />
+        </Dialog>
+      )}
+      {dialog === "review" && (
+        <Dialog title={t("coach-review")} size="large" onClose={close}>
+          <Suspense>
+            <Review scene={scene} room={room} onShow={show} />
+          </Suspense>
         </Dialog>
       )}
       {dialog === "help" && (

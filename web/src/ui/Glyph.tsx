@@ -1,6 +1,7 @@
 const PATHS = {
   back: "M15 5l-7 7 7 7",
   bell: "M6 17v-6a6 6 0 0 1 12 0v6l1.5 1.5h-15zM10 21h4",
+  bulb: "M9 17v-2a6 6 0 1 1 6 0v2zM10 20.5h4",
   check: "M5 12.5l4.5 4.5L19 7.5",
   clock: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3.5 2",
   close: "M6 6l12 12M18 6L6 18",
