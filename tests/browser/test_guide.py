@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from colosseum import bots
 from tests.browser.player import Player
-from tests.browser.support import PHONE, assert_accessible, assert_fits, button, link, table_id
+from tests.browser.support import PHONE, ask, assert_accessible, assert_fits, button, link, table_id
 
 ADVICE = {"invest": "A expand 10", "open": "A open 2 8", "ticket": "A ticket"}
 
@@ -26,7 +26,8 @@ def read_on(page):
 def test_the_guide_teaches_each_phase_once_on_the_way_through_a_game(server, page):
     page.goto("/")
     link(page, "Learn to play").click()
-    player, bot = Player(page, server, table_id(page)), bots.create("normal", seed=1)
+    table = table_id(page)
+    player, bot = Player(page, server, table), bots.create("normal", seed=1)
     taught = {}
     while game := player.wait():
         *read, doing = read_on(page)
@@ -35,7 +36,13 @@ def test_the_guide_teaches_each_phase_once_on_the_way_through_a_game(server, pag
         for lesson in {*read, doing} - {None}:
             assert lesson not in taught
             taught[lesson] = game.position()["round"]
-        player.play(ADVICE.get(doing) or bot.choose(game), game)
+        move = ADVICE.get(doing) or str(bot.choose(game))
+        if game.position()["round"] == 1:
+            player.play(move, game)
+        else:
+            # Clicking through one round shows that the guide is not in the way, and is slow.
+            ask(page, "POST", f"/api/tables/{table}/moves", move=move, version=len(game.moves))
+            page.locator(f'.table:not([data-shown="{len(game.moves)}"])').wait_for()
 
     first = ["goal", "record-quiz", "invest", "open", "auction-quiz", "trade", "roll", "show"]
     later = {"ceremony": 2, "plan": 2, "done": 3, "finale": 5}
@@ -43,9 +50,8 @@ def test_the_guide_teaches_each_phase_once_on_the_way_through_a_game(server, pag
     assert {"bid", "move", "wear"} <= taught.keys()
     expect(guide_of(page)).to_have_count(0)
 
-    finished = table_id(page)
     page.goto("/learn")
-    assert table_id(page) != finished
+    assert table_id(page) != table
     expect(guide_of(page)).to_contain_text("Welcome to Rome!")
 
 

@@ -49,7 +49,7 @@ def test_stepping_scrubbing_and_jumping_to_a_round(page, replay):
     slider.press("ArrowRight")
     expect_move(page, 101)
 
-    button(page, "Go to round 4").click()
+    button(page, "Go to round IV").click()
     expect(page.get_by_role("heading", level=1)).to_have_accessible_name(re.compile("Round 4"))
     assert [position_at(shown(page) + step)["round"] for step in (-1, 0)] == [3, 4]
 

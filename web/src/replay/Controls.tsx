@@ -68,7 +68,7 @@ export function Controls({ scene, cursor, rounds }: Props) {
           <Button
             key={start}
             size="small"
-            aria-label={t("replay-round", { round: index + 1 })}
+            aria-label={t("replay-round", { round: roman(index + 1) })}
             aria-current={round === index + 1 && phase !== "over" ? "step" : undefined}
             onClick={() => go(start)}
           >

@@ -10,6 +10,7 @@ replay-scrub = Moment of the game
 replay-moment = Move { $move } of { $moves }
 # What a screen reader says of the slider.
 replay-moment-in-round = Move { $move } of { $moves }, in round { $round }
+# $round is a Roman numeral, as on the button.
 replay-round = Go to round { $round }
 replay-end = End
 replay-seat = Whose hand to show
