@@ -2,8 +2,9 @@ import { type ReactNode, use, useEffect, useRef } from "react";
 import { Coin, Medal, Token } from "../art";
 import { useT } from "../i18n";
 import { Name } from "../table/Name";
+import { headline } from "../table/pace";
 import { useSceneHere } from "../table/scene";
-import { sentences } from "../table/sentences";
+import { sentence } from "../table/sentences";
 import { Ask, Play } from "./Ask";
 import { allowed, DecisionContext, useDecision } from "./decision";
 import { PHASES, questionOf } from "./phases";
@@ -55,12 +56,9 @@ function Waiting({ children }: { children: ReactNode }) {
     mover && mover !== "*"
       ? t.rich(`waiting-${step}`, { name: <Name seat={mover}>{name(mover)}</Name> })
       : t(`waiting-${step}`);
-  const [news] = frames
-    .slice(-3)
-    .reverse()
-    .flatMap((frame) => sentences(t, scene, frame));
+  const news = frames.slice(-3).map(headline).findLast(Boolean);
   return (
-    <Ask prompt={prompt} news={news}>
+    <Ask prompt={prompt} news={news && sentence(t, scene, news)}>
       {children}
     </Ask>
   );

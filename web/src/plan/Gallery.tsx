@@ -40,7 +40,7 @@ export function Gallery({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={t("plan-gallery")} size="large" className="plan-gallery" onClose={onClose}>
       <div className="plan-filters">
-        <Segments
+        <Segments<Shelf>
           label={t("plan-shelf")}
           value={shelf}
           onChange={setShelf}
@@ -49,7 +49,7 @@ export function Gallery({ onClose }: { onClose(): void }) {
             label: t(`plan-shelf-${value}`),
           }))}
         />
-        <Segments
+        <Segments<Order>
           label={t("plan-order")}
           value={order}
           onChange={setOrder}

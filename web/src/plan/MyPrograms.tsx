@@ -44,17 +44,19 @@ function MyProgram({ program }: { program: number }) {
       tip={tip}
       onClick={() => plan.pin(planned && plan.pinned ? null : program)}
     >
-      {(planned || produced) && (
-        <span className="plan-ribbon">{planned ? t("plan-plan") : t("plan-produced")}</span>
-      )}
-      <Playbill
-        layout="strip"
-        card={card(program)}
-        name={programName(t, box, program)}
-        has={prospect?.has}
-        missing={prospect?.crowd?.missing}
-        price={prospect?.on_sale}
-      />
+      <span className="plan-bill">
+        {(planned || produced) && (
+          <span className="plan-ribbon">{planned ? t("plan-plan") : t("plan-produced")}</span>
+        )}
+        <Playbill
+          layout="strip"
+          card={card(program)}
+          name={programName(t, box, program)}
+          has={prospect?.has}
+          missing={prospect?.crowd?.missing}
+          price={prospect?.on_sale}
+        />
+      </span>
       {prospect && (
         <span className="plan-facts">
           <Crowds prospect={prospect} />

@@ -18,5 +18,5 @@ export function Whereabouts({ kind }: { kind: Kind }) {
     }),
     t("plan-in-bag", { count: (bag.green[kind] ?? 0) + (bag.orange[kind] ?? 0) }),
   ];
-  return <span>{places.join(" · ")}</span>;
+  return <span>{places.join("; ")}</span>;
 }

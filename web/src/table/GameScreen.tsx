@@ -72,13 +72,13 @@ const Screen = memo(function Screen({ table, guide }: Props) {
         }
       >
         {behind && (
-          <Button data-spot="skip" onClick={skip}>
+          <Button className="bar-skip" data-spot="skip" onClick={skip}>
             {t("table-skip")}
             <Glyph name="next" />
           </Button>
         )}
         {position.phase === "over" && (
-          <Ending table={table} review={<ReviewOnRequest table={table} />} />
+          <Ending table={table} fresh={!openedOver} review={<ReviewOnRequest table={table} />} />
         )}
       </Bar>
     </>

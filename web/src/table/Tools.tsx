@@ -51,7 +51,6 @@ export function Tools({ table }: { table: StartedTable }) {
         tip={paceLabel}
         onClick={() => setPace(NEXT_PACE[pace])}
       >
-        <Glyph name="next" />
         <span aria-hidden>{PACE_SIGNS[pace]}</span>
         <span className="visually-hidden">{paceLabel}</span>
       </Button>

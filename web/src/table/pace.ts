@@ -38,9 +38,17 @@ export const DWELL: Record<GameEvent["type"], number> = {
   game_over: 0,
 };
 
-export function dwell({ events }: Frame): number {
-  const seen = events.filter((event) => event.type !== "passed" || event.idle);
-  return seen.reduce((sum, event) => sum + DWELL[event.type], 0);
+function noticed({ events }: Frame): GameEvent[] {
+  return events.filter((event) => event.type !== "passed" || event.idle);
+}
+
+export function dwell(frame: Frame): number {
+  return noticed(frame).reduce((sum, event) => sum + DWELL[event.type], 0);
+}
+
+/** The weightiest thing that a move did. */
+export function headline(frame: Frame): GameEvent | undefined {
+  return noticed(frame).sort((a, b) => DWELL[b.type] - DWELL[a.type])[0];
 }
 
 export function prefersStillness(): boolean {
