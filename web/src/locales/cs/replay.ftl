@@ -1,0 +1,16 @@
+replay-title = Záznam hry
+replay-controls = Ovládání záznamu
+replay-play = Přehrát
+replay-pause = Pozastavit
+replay-back = Předchozí krok
+replay-next = Další krok
+replay-scrub = Okamžik hry
+replay-moment = Krok { $move }/{ $moves }
+replay-moment-in-round = Krok { $move } z { $moves }, herní tah { $round }
+replay-round = Přejít na herní tah { $round }
+replay-end = Konec
+replay-seat = Z čího pohledu
+replay-share = Sdílet tento okamžik
+    .link = Odkaz na tento okamžik
+    .hint = Kdo má tento odkaz, může si přehrát celou hru. Otevře se na kroku { $move }.
+replay-table = Zpět ke stolu

@@ -1,0 +1,14 @@
+ui-close = Zavřít
+ui-cancel = Zrušit
+ui-less = { $label }: méně
+ui-more = { $label }: více
+ui-name = Colosseum
+ui-tab-title = { $title } · Colosseum
+ui-loading = Načítání…
+ui-retry = Zkusit znovu
+ui-home = Zpět na úvod
+ui-not-found = Tady nic není
+    .hint = Na této adrese není žádná stránka.
+ui-crashed = Něco se pokazilo
+    .hint = Na stránce došlo k chybě. Každý krok je uložen, takže novým načtením o nic nepřijdete.
+    .reload = Načíst znovu
