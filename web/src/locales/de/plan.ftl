@@ -1,0 +1,54 @@
+plan-gallery = Programme
+plan-shelf = Zeigen
+plan-shelf-sale = Zu kaufen
+plan-shelf-mine = Meine
+plan-shelf-all = Alle 30
+plan-order = Sortieren
+plan-order-closest = Greifbar
+plan-order-today = Zuschauer jetzt
+plan-order-number = Nummer
+plan-yours = Gehört dir
+plan-owned-by = Gehört { $name }
+plan-out-of-game = Nicht in dieser Partie
+plan-out-of-order = Die Nummer ist für dich zu niedrig
+plan-lacking =
+    { $count ->
+        [one] { $count } Plättchen fehlt
+       *[other] { $count } Plättchen fehlen
+    }
+plan-in-market = { $count } auf Markt { $market }
+plan-with-rival = { $name } hat { $count }
+plan-in-bag = { $count } im Beutel
+plan-jokers =
+    { $count ->
+        [one] Dein Joker ersetzt eines davon.
+       *[other] Deine Joker ersetzen { $count } davon.
+    }
+
+plan-crowd-none = Noch zu wenige Plättchen; { $full } mit allen
+plan-crowd-partial = Jetzt { $today }, mit allen Plättchen { $full }
+plan-crowd-complete = Jetzt { $full }, alle Plättchen da
+plan-step-buy = die Karte
+plan-step-expand =
+    { $count ->
+        [one] { $count } Erweiterung
+       *[other] { $count } Erweiterungen
+    }
+plan-investments =
+    { $left ->
+        [one] Braucht { $steps }; { $left } Investition übrig
+       *[other] Braucht { $steps }; { $left } Investitionen übrig
+    }
+
+plan-mine = Eigene Programme
+plan-plan = Plan
+    .about = Das ist dein Plan. Die Plättchen, die ihm fehlen, leuchten überall auf.
+plan-pin = Als Plan merken
+    .label = Als Plan merken: { $program }
+    .about = Wähle es, um es zu deinem Plan zu machen.
+plan-produced = Aufgeführt
+    .about = Es bringt jedem deiner anderen Programme { $count } Zuschauer, und du darfst es erneut aufführen.
+plan-wants = Dein Plan braucht noch { $tokens }.
+plan-adds = Bringt deinem Plan { $count } Plättchen.
+plan-adds-short = +{ $count } Plan
+plan-loses = Du verlierst { $tokens } aus deinem Plan.

@@ -1,0 +1,16 @@
+replay-title = Aufzeichnung
+replay-controls = Wiedergabe steuern
+replay-play = Abspielen
+replay-pause = Pause
+replay-back = Voriger Zug
+replay-next = Nächster Zug
+replay-scrub = Stelle in der Partie
+replay-moment = Zug { $move } von { $moves }
+replay-moment-in-round = Zug { $move } von { $moves }, in Runde { $round }
+replay-round = Zu Runde { $round }
+replay-end = Ende
+replay-seat = Aus wessen Sicht
+replay-share = Diese Stelle teilen
+    .link = Link zu dieser Stelle
+    .hint = Wer diesen Link hat, kann die ganze Partie ansehen. Sie öffnet sich bei Zug { $move }.
+replay-table = Zurück zum Tisch

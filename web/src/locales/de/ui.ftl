@@ -1,0 +1,14 @@
+ui-close = Schließen
+ui-cancel = Abbrechen
+ui-less = { $label }: weniger
+ui-more = { $label }: mehr
+ui-name = Colosseum
+ui-tab-title = { $title } · Colosseum
+ui-loading = Wird geladen …
+ui-retry = Erneut versuchen
+ui-home = Zur Startseite
+ui-not-found = Hier ist nichts
+    .hint = Unter dieser Adresse gibt es keine Seite.
+ui-crashed = Etwas ist schiefgegangen
+    .hint = Auf der Seite ist ein Fehler aufgetreten. Jeder Zug ist gespeichert, beim Neuladen geht also nichts verloren.
+    .reload = Neu laden
