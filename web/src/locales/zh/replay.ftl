@@ -1,0 +1,16 @@
+replay-title = 回放
+replay-controls = 回放控制
+replay-play = 播放
+replay-pause = 暂停
+replay-back = 上一步
+replay-next = 下一步
+replay-scrub = 对局进度
+replay-moment = 第{ $move }/{ $moves }步
+replay-moment-in-round = 第{ $move }步，共{ $moves }步，第{ $round }回合
+replay-round = 跳到第{ $round }回合
+replay-end = 终局
+replay-seat = 选择视角
+replay-share = 分享这一刻
+    .link = 这一刻的链接
+    .hint = 任何人都能通过此链接观看整局，打开时位于第{ $move }步。
+replay-table = 返回对局

@@ -1,0 +1,14 @@
+ui-close = 关闭
+ui-cancel = 取消
+ui-less = { $label }：减少
+ui-more = { $label }：增加
+ui-name = Colosseum
+ui-tab-title = { $title } · Colosseum
+ui-loading = 加载中…
+ui-retry = 重试
+ui-home = 返回首页
+ui-not-found = 这里什么也没有
+    .hint = 这个地址没有对应的页面。
+ui-crashed = 出错了
+    .hint = 页面遇到了错误。每一步都已保存，重新加载不会丢失任何内容。
+    .reload = 重新加载
