@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, select
 
 from colosseum.server.api.people import TableSummary
 from colosseum.server.storage.listings import NEWEST, Lister
@@ -21,7 +21,7 @@ def find_tables(connection: Connection, name: str, limit: int) -> list[TableSumm
     return Lister(None, 0).summaries(connection, wanted)
 
 
-def find_profiles(connection: Connection, name: str, limit: int) -> Sequence[Row[Any]]:
+def find_profiles(connection: Connection, name: str, limit: int) -> Sequence[Any]:
     return connection.execute(
         select(profiles.c.id, profiles.c.created, profiles.c.rating, profiles.c.name)
         .where(profiles.c.name.icontains(name, autoescape=True))
