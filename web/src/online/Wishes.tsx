@@ -81,11 +81,9 @@ export function WishEditor({ table, seat }: Props) {
     <>
       {picker("wants", t("wishes-i-want"))}
       {picker("spares", t("wishes-i-spare"))}
-      {value.wants.length + value.spares.length > 0 && (
-        <Button size="small" onClick={() => change({ wants: [], spares: [] })}>
-          {t("wishes-withdraw")}
-        </Button>
-      )}
+      <Button size="small" onClick={() => change({ wants: [], spares: [] })}>
+        {t("wishes-withdraw")}
+      </Button>
     </>
   );
 }

@@ -1,12 +1,15 @@
 import { useRef, useState } from "react";
 
+/** Milliseconds for the socket, which can trail a request's answer, to bring what was changed. */
+const SETTLING = 1500;
+
 /**
  * A value that the server holds, shown as the player has just changed it. Changes go out in order,
  * so that quick ones neither wait on the screen nor overwrite each other; refused ones spring back.
  */
 export function useDraft<T extends object>(
   held: T,
-  send: (changes: Partial<T>, whole: T) => Promise<unknown>,
+  send: (changes: Partial<T>, whole: T) => Promise<boolean>,
 ) {
   const [draft, setDraft] = useState<Partial<T>>({});
   const queue = useRef<Promise<unknown>>(Promise.resolve());
@@ -14,8 +17,8 @@ export function useDraft<T extends object>(
   const change = (changes: Partial<T>) => {
     setDraft((earlier) => ({ ...earlier, ...changes }));
     const sent = queue.current.then(async () => {
-      await send(changes, { ...value, ...changes });
-      if (queue.current === sent) setDraft({});
+      const accepted = await send(changes, { ...value, ...changes });
+      setTimeout(() => queue.current === sent && setDraft({}), accepted ? SETTLING : 0);
     });
     queue.current = sent;
   };
