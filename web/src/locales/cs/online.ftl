@@ -100,6 +100,7 @@ chat-title = Chat
 chat-empty = Zatím nikdo nic nenapsal.
 chat-message = Zpráva
     .placeholder = Napište něco…
+chat-said = { $name }: { $text }
 chat-send = Odeslat
 chat-watching =
     { $count ->
@@ -141,7 +142,7 @@ orders-withdraw = Zrušit
 orders-withdraw-this = Zrušit: { $order }
 
 wishes-title = Sháním a nabízím
-    .hint = Všichni to uvidí u vašeho jména a budou vědět, co vám nabídnout.
+    .hint = Všichni to uvidí pod vaším jménem a budou vědět, co vám nabídnout.
 wishes-i-want = Sháním
 wishes-i-spare = Nabízím
 wishes-withdraw = Zrušit vše

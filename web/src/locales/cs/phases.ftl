@@ -3,6 +3,7 @@ ask-pass = Pas
 ask-done = Hotovo
 ask-back = Zpět
 ask-cash = Vyměnit medaili za { $coins } mincí
+    .hint = Za každou vyměněnou medaili dostanete dalších { $coins }.
 ask-swap = Vyměnit přídavnou akci za medaili
 
 waiting-market = Doplňují se trhy.

@@ -22,13 +22,13 @@ table-market = Trh { $market } nabízí { $tokens }.
     .empty = Doplní se, až vyvolávající hráč skončí.
 table-noble =
     { $count ->
-        [one] Přidá { $count } diváka představení v aréně, kde stojí. Kostky posouvají šlechtice po směru hodinových ručiček.
-        [few] Přidá { $count } diváky představení v aréně, kde stojí. Kostky posouvají šlechtice po směru hodinových ručiček.
-       *[other] Přidá { $count } diváků představení v aréně, kde stojí. Kostky posouvají šlechtice po směru hodinových ručiček.
+        [one] Přidá { $count } diváka představení v aréně, kde stojí. Kostky posouvají šlechtice po směru hodinových ručiček, a kdo některého zastaví na odpočívárně, získá medaili.
+        [few] Přidá { $count } diváky představení v aréně, kde stojí. Kostky posouvají šlechtice po směru hodinových ručiček, a kdo některého zastaví na odpočívárně, získá medaili.
+       *[other] Přidá { $count } diváků představení v aréně, kde stojí. Kostky posouvají šlechtice po směru hodinových ručiček, a kdo některého zastaví na odpočívárně, získá medaili.
     }
     .in-arena = V aréně, kterou vede { $name }.
     .on-road = Na poli { $square }.
-table-arena = { $name }: aréna na polích { $first } až { $last }
+table-arena = Aréna, kterou vede { $name }
 table-resting = Odpočívárna
     .about = Přiveďte sem kostkou šlechtice a získáte medaili.
 table-die = Kostka ukazuje { $face }

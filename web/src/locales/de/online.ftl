@@ -103,6 +103,7 @@ chat-title = Chat
 chat-empty = Noch hat niemand etwas geschrieben.
 chat-message = Nachricht
     .placeholder = Schreib etwas …
+chat-said = { $name }: { $text }
 chat-send = Senden
 chat-watching =
     { $count ->
@@ -142,7 +143,7 @@ orders-withdraw = Aufheben
 orders-withdraw-this = Aufheben: { $order }
 
 wishes-title = Suche und biete
-    .hint = Alle sehen das neben deinem Namen und wissen, was sie dir anbieten können.
+    .hint = Alle sehen das unter deinem Namen und wissen, was sie dir anbieten können.
 wishes-i-want = Ich suche
 wishes-i-spare = Ich biete
 wishes-withdraw = Alles aufheben

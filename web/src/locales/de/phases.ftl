@@ -3,6 +3,7 @@ ask-pass = Passen
 ask-done = Fertig
 ask-back = Zurück
 ask-cash = Medaille für { $coins } Münzen einlösen
+    .hint = Jede eingelöste Medaille bringt dir { $coins } mehr.
 ask-swap = Zusatzaktion gegen Medaille tauschen
 
 waiting-market = Die Märkte werden aufgefüllt.

@@ -95,6 +95,7 @@ chat-title = 聊天
 chat-empty = 还没有人发言。
 chat-message = 消息
     .placeholder = 说点什么…
+chat-said = { $name }：{ $text }
 chat-send = 发送
 chat-watching =
     { $count ->
@@ -129,7 +130,7 @@ orders-withdraw = 取消
 orders-withdraw-this = 取消：{ $order }
 
 wishes-title = 求购与出让
-    .hint = 会显示在你的名字旁，让大家知道该向你提什么交易。
+    .hint = 会显示在你的名字下方，让大家知道该向你提什么交易。
 wishes-i-want = 我想要
 wishes-i-spare = 我可出让
 wishes-withdraw = 全部取消

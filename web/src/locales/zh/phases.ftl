@@ -3,6 +3,7 @@ ask-pass = 放弃
 ask-done = 完成
 ask-back = 返回
 ask-cash = 用一枚勋章兑换{ $coins }罗马币
+    .hint = 每兑换一枚勋章可再得{ $coins }罗马币。
 ask-swap = 用额外建造牌换一枚勋章
 
 waiting-market = 正在补充市场。
