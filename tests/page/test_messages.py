@@ -71,7 +71,7 @@ def source():
 
 
 def as_regex(template):
-    return re.compile(".+".join(map(re.escape, re.split(r"\$\{[^}]*\}", template))))
+    return re.compile(".+".join(map(re.escape, re.split(r"\$\{(?:[^{}]|\{[^}]*\})*\}", template))))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

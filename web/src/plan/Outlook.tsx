@@ -3,7 +3,7 @@ import { Expansion, Scroll, Spectators, Token } from "../art";
 import { useT } from "../i18n";
 import { counted } from "../table/pieces";
 import { useSceneHere } from "../table/scene";
-import { tokensText } from "../table/words";
+import { tokensLabel } from "../table/words";
 import { investmentsFor } from "./plan";
 import { Whereabouts } from "./Whereabouts";
 
@@ -56,7 +56,7 @@ export function Lacks({ prospect: { lacks, jokers } }: Props) {
     <ul className="plan-lacks">
       {counted(lacks).map(([kind, count]) => (
         <li key={kind}>
-          <Token kind={kind} count={count} label={tokensText(t, { [kind]: count })} />
+          <Token kind={kind} count={count} label={tokensLabel(t, kind, count)} />
           <Whereabouts kind={kind} />
         </li>
       ))}

@@ -17,7 +17,7 @@ import { Whereabouts } from "../plan/Whereabouts";
 import { counted } from "./pieces";
 import { useSceneHere } from "./scene";
 import { About, Thing } from "./Thing";
-import { programName, starName, tokensText } from "./words";
+import { programName, starName, tokensLabel, tokensText } from "./words";
 
 interface Props {
   player: Holdings;
@@ -101,8 +101,8 @@ export function HeldTokens({ player: { seat, tokens, stars } }: Props) {
       {counted(tokens).map(([kind, count]) => {
         const wanted = seat !== viewer && plan.wants(kind) > 0;
         const label = [
-          tokensText(t, { [kind]: count }),
-          stars.includes(kind) && starName(t, kind),
+          tokensLabel(t, kind, count),
+          stars.includes(kind) && t("table-holds-star", { star: starName(t, kind) }),
           wanted && t("plan-adds", { count: plan.gain({ [kind]: count }) }),
         ];
         return (

@@ -22,6 +22,11 @@ export function tokensText(t: Translate, tokens: Tokens): string {
   return goodsText(t, { tokens, coins: 0 });
 }
 
+/** "2 lions" on its own. Czech and German decline it otherwise than a sentence's object. */
+export function tokensLabel(t: Translate, kind: Kind, count: number): string {
+  return t("tokens-label", { count, token: t(`token-${kind}`, { count }) });
+}
+
 export function refusalText(t: Translate, refusal: Refusal, names: string[] = []): string {
   const { code, figures, message } = refusal;
   if (!t.has(`refusal-${code}`)) return message;

@@ -52,7 +52,7 @@ export function Playbill({
     squares: card.arena,
     tokens: t.list(
       needs.map(([kind, count]) =>
-        t("playbill-need", { count, token: t(`token-${kind}`, { count }) }),
+        t("tokens-label", { count, token: t(`token-${kind}`, { count }) }),
       ),
     ),
     crowd: card.spectators[0] ?? 0,

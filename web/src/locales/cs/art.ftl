@@ -4,7 +4,6 @@ playbill-summary =
         [few] Program { $number }, { $name }. Vyžaduje arénu o { $squares } polích. Žetony: { $tokens }. Přiláká až { $crowd } diváky.
        *[other] Program { $number }, { $name }. Vyžaduje arénu o { $squares } polích. Žetony: { $tokens }. Přiláká až { $crowd } diváků.
     }
-playbill-need = { $count } { $token }
 playbill-price =
     { $cost ->
         [one] Stojí { $cost } minci.

@@ -107,7 +107,6 @@ coach-say-invest_gain =
     { $gain ->
         [one] Je to asi o { $gain } diváka lepší než neinvestovat.
         [few] Je to asi o { $gain } diváky lepší než neinvestovat.
-        [many] Je to asi o { $gain } diváka lepší než neinvestovat.
        *[other] Je to asi o { $gain } diváků lepší než neinvestovat.
     }
 coach-say-buy_plan =
@@ -152,7 +151,6 @@ coach-say-market_deny =
     { $gain ->
         [one] Bez příhozu { $seat } levně získá asi { $gain } diváka.
         [few] Bez příhozu { $seat } levně získá asi { $gain } diváky.
-        [many] Bez příhozu { $seat } levně získá asi { $gain } diváka.
        *[other] Bez příhozu { $seat } levně získá asi { $gain } diváků.
     }
 coach-say-market_medal = Na částku { $need } by bylo třeba vyměnit medaili, a ta má větší cenu.
@@ -291,7 +289,6 @@ coach-say-wear_worst =
     { $gain ->
         [one] Vyřadit { $tokens } by stálo asi o { $gain } diváka víc.
         [few] Vyřadit { $tokens } by stálo asi o { $gain } diváky víc.
-        [many] Vyřadit { $tokens } by stálo asi o { $gain } diváka víc.
        *[other] Vyřadit { $tokens } by stálo asi o { $gain } diváků víc.
     }
 coach-say-take_nothing = { $seat } nemá žádný žeton, který lze vzít.

@@ -179,6 +179,8 @@ token-action =
            *[other] { $count } přídavných akcí
         }
 
+tokens-label = { $count } { $token }
+
 star-gladiator = hvězdu gladiátorů
 star-comedian = hvězdu klaunů
 star-musician = hvězdu hudebníků

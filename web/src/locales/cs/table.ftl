@@ -33,6 +33,7 @@ table-resting = Odpočívárna
     .about = Přiveďte sem kostkou šlechtice a získáte medaili.
 table-die = Kostka ukazuje { $face }
 table-gives = { $name } dává
+table-holds-star = drží { $star }
 table-new-record = Nový rekord
 about-token-joker = Žolík nahradí v představení libovolný žeton.
 about-token-emperor = Žeton císaře se hned po vydražení promění v medaili.

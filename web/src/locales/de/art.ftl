@@ -1,5 +1,4 @@
 playbill-summary = Programm { $number }, { $name }. Braucht eine Arena mit { $squares } Feldern. Plättchen: { $tokens }. Lockt bis zu { $crowd } Zuschauer an.
-playbill-need = { $count } { $token }
 playbill-price =
     { $cost ->
         [one] Kostet { $cost } Münze.

@@ -129,6 +129,8 @@ token-action =
            *[other] { $count } Zusatzaktionen
         }
 
+tokens-label = { $count } { $token }
+
 star-gladiator = die Star-Karte der Gladiatoren
 star-comedian = die Star-Karte der Komödianten
 star-musician = die Star-Karte der Musiker

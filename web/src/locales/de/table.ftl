@@ -28,6 +28,7 @@ table-resting = Ruhefeld
     .about = Ziehst du mit einem Würfel einen Adligen hierher, erhältst du eine Medaille.
 table-die = Ein Würfel zeigt { $face }
 table-gives = { $name } gibt
+table-holds-star = hat { $star }
 table-new-record = Neuer Rekord
 about-token-joker = Ein Joker ersetzt in einer Veranstaltung ein beliebiges Plättchen.
 about-token-emperor = Ein Kaiser-Plättchen wird zur Medaille, sobald es ersteigert ist.

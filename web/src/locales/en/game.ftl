@@ -147,6 +147,9 @@ token-action =
            *[other] { $count } action tokens
         }
 
+# On its own, outside a sentence. $token is the kind's name, already in the form for $count.
+tokens-label = { $count } { $token }
+
 ## Stars, as the object of a sentence
 
 star-gladiator = the gladiator star

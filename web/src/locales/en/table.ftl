@@ -32,6 +32,8 @@ table-resting = Resting square
     .about = Bring a noble here with a die, and you earn a medal.
 table-die = A die showing { $face }
 table-gives = { $name } gives
+# Follows a player's tokens of a kind: "3 lions, holds the lion star".
+table-holds-star = holds { $star }
 table-new-record = New record
 about-token-joker = A joker stands in for any token in a show.
 about-token-emperor = An Emperor token becomes a medal as soon as it is won.

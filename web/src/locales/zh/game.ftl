@@ -29,6 +29,8 @@ token-emperor = 皇帝勋章牌
 token-action = 额外建造牌
     .some = { $count }张额外建造牌
 
+tokens-label = { $token }×{ $count }
+
 star-gladiator = 角斗士明星
 star-comedian = 小丑明星
 star-musician = 音乐家明星

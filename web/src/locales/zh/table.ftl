@@ -28,6 +28,7 @@ table-resting = 休息地
     .about = 用骰子把贵族移到这里，可获得一枚勋章。
 table-die = 骰子点数：{ $face }
 table-gives = { $name }给出
+table-holds-star = 拥有{ $star }
 table-new-record = 新纪录
 about-token-joker = 万用牌可在演出中代替任何道具。
 about-token-emperor = 皇帝勋章牌一经拍得，立即变成勋章。
