@@ -68,7 +68,7 @@ def _joined(facts: list[Point]) -> list[Point]:
     return facts
 
 
-def _missing(state: State, seat: int, program: int) -> int:
+def missing_for(state: State, seat: int, program: int) -> int:
     return crowd.fewest_missing(state.players[seat], state.components.programs[program])
 
 
@@ -76,13 +76,13 @@ def _on_plan(lens: Lens, before: State, after: State, seat: int, stage: int) -> 
     """Of the plan that the change leads to, and of a firm one that it spoils."""
     old, new = lens.plan(before, seat, stage), lens.plan(after, seat, stage)
     if new:
-        missing = _missing(before, seat, new.program)
+        missing = missing_for(before, seat, new.program)
         if missing and not new.missing:
             yield point("completes", program=new.program)
         elif missing > new.missing:
             yield point("fills", program=new.program, count=missing - new.missing, missing=missing)
     if spoilt := old if old and old.weight > _FIRM else new:
-        count = _missing(after, seat, spoilt.program) - _missing(before, seat, spoilt.program)
+        count = missing_for(after, seat, spoilt.program) - missing_for(before, seat, spoilt.program)
         if count > 0:
             yield point("opens_gaps", program=spoilt.program, count=count)
 
@@ -91,7 +91,7 @@ def _on_other_plans(
     lens: Lens, before: State, after: State, seat: int, stage: int
 ) -> Iterator[Point]:
     for rank, plan in enumerate(lens.plans(after, seat, stage)):
-        if plan.weight > _LIKELY and plan.missing < _missing(before, seat, plan.program):
+        if plan.weight > _LIKELY and plan.missing < missing_for(before, seat, plan.program):
             if rank:
                 yield point("fills_other", program=plan.program)
             return

@@ -1,39 +1,45 @@
 """Luck is what a draw or a roll gave a player, less what it gives on average."""
 
+from collections import Counter
 from collections.abc import Iterable
-from itertools import combinations_with_replacement
+from itertools import product
 from statistics import fmean
 
+from colosseum.bots.playing import bidding
 from colosseum.bots.valuing import stages
 from colosseum.coach.deciding.decision import Turn, tenths
-from colosseum.coach.finishing import settled
 from colosseum.coach.lens import Lens, after
+from colosseum.coach.odds import outlook
 from colosseum.coach.shapes import Luck
 from colosseum.engine import moves, producing, steps
 from colosseum.engine.bits import members
-from colosseum.engine.components import FACES
-from colosseum.engine.state import State
+from colosseum.engine.components import FACES, MARKETS
+from colosseum.engine.state import CHANCE, State
 from colosseum.game.dealer import Dealer
 
 _DRAWS = 40
 """A market can be filled in some 600 ways, so its average is taken over this many."""
+_PICKS = (0.45, 0.25, 0.1)
+"""How often a player gets the market that suits them best, second best and third best."""
 
 
 def luck_in(lens: Lens, turns: Iterable[Turn], seats: int) -> list[Luck]:
-    deal, markets, dice = ([0.0] * seats for _ in range(3))
+    deal, markets, dice = ([[0.0] * seats] for _ in range(3))
     for index, turn in enumerate(turns):
         if turn.before.in_setup:
             if not turn.after.in_setup:
-                deal = _of_deal(lens, turn.after)
+                deal.append(_of_deal(lens, turn.after))
         elif turn.before.step == steps.MARKET:
-            for seat, luck in enumerate(_of_market(lens, turn, index)):
-                markets[seat] += luck
-        elif turn.before.step == steps.DICE:
-            dice[turn.before.turn] += _of_dice(lens, turn)
-        elif turn.before.step in (steps.PODIUM_TIE, steps.DONATION_TIE):
-            for seat in members(turn.before.tied):
-                dice[seat] += _of_tie(lens, turn, seat)
-    return [_rounded(*sources) for sources in zip(deal, markets, dice, strict=True)]
+            lens.look(turn.after)
+            dealer = Dealer(index)
+            draws = [after(turn.before, dealer.draw(turn.before)) for _ in range(_DRAWS)]
+            markets.append([_of_market(lens, turn, draws, seat) for seat in range(seats)])
+        elif turn.before.mover == CHANCE:
+            dice.append(_of_dice(lens, turn))
+    return [
+        _rounded(*(sum(luck[seat] for luck in source) for source in (deal, markets, dice)))
+        for seat in range(seats)
+    ]
 
 
 def _rounded(*sources: float) -> Luck:
@@ -43,40 +49,45 @@ def _rounded(*sources: float) -> Luck:
 
 def _of_deal(lens: Lens, state: State) -> list[float]:
     """The seat, the hand and the first markets, against those of the others."""
-    lens.look(state)
-    values = [lens.value(state, seat) for seat in range(state.seats)]
+    values = _values(lens, state)
     return [value - fmean(values) for value in values]
 
 
-def _of_market(lens: Lens, turn: Turn, seed: int) -> list[float]:
-    state, dealer = turn.before, Dealer(seed)
-    others = [after(state, dealer.draw(state)) for _ in range(_DRAWS)]
-    lens.look(turn.after)
-    found = []
-    for seat in range(state.seats):
-        stage = stages.stage_of(turn.after, seat)
-        # A seat that bids no more this round meets the market in the next.
-        stage += stage % stages.PER_ROUND == stages.SUPPLIED
-        usual = fmean(lens.value(other, seat, stage) for other in others)
-        found.append(lens.value(turn.after, seat, stage) - usual)
-    return found
+def _of_market(lens: Lens, turn: Turn, draws: list[State], seat: int) -> float:
+    """A market matters as far as it betters the seat's choice at its next auction."""
+    state, drawn = turn.after, moves.first(turn.move)
+    stage = stages.stage_of(state, seat)
+    if not stages.still_to_come(stage, stages.INVESTED):
+        return 0.0
+
+    def gain(position: State, market: int) -> float:
+        won = bidding.after_winning(position, seat, market, 0)
+        won.markets[drawn] = state.markets[drawn]  # Only what is won may differ.
+        return lens.judge.value(won, seat, stages.stage_at(state, stages.SUPPLIED))
+
+    others = [gain(state, it) for it in range(MARKETS) if it != drawn and state.markets[it]]
+
+    def choice(position: State) -> float:
+        ranked = sorted([*others, gain(position, drawn)], reverse=True)
+        return sum(share * worth for share, worth in zip(_PICKS, ranked, strict=False))
+
+    return choice(state) - fmean(map(choice, draws))
 
 
-def _of_dice(lens: Lens, turn: Turn) -> float:
-    state, seat = turn.before, turn.before.turn
-    rolls = list(combinations_with_replacement(range(1, FACES + 1), producing.dice_due(state)))
-    values = [_value(lens, after(state, moves.make(moves.DICE, *faces)), seat) for faces in rolls]
-    ways = [len(set(faces)) for faces in rolls]
-    return _value(lens, turn.after, seat) - fmean(values, ways)
-
-
-def _of_tie(lens: Lens, turn: Turn, seat: int) -> float:
+def _of_dice(lens: Lens, turn: Turn) -> list[float]:
+    """For a roll, and for the roll-off of a tie. Every outcome is weighed."""
     state = turn.before
-    outcomes = [after(state, moves.make(moves.TIEBREAK, it)) for it in members(state.tied)]
-    return _value(lens, turn.after, seat) - fmean(_value(lens, it, seat) for it in outcomes)
+    if state.step == steps.DICE:
+        rolls = product(range(1, FACES + 1), repeat=producing.dice_due(state))
+        ways = Counter(moves.make(moves.DICE, *sorted(faces)) for faces in rolls)
+    else:
+        ways = Counter(moves.make(moves.TIEBREAK, seat) for seat in members(state.tied))
+    usual = zip(*(_values(lens, after(state, outcome)) for outcome in ways), strict=True)
+    return [
+        value - fmean(others, list(ways.values()))
+        for value, others in zip(_values(lens, turn.after), usual, strict=True)
+    ]
 
 
-def _value(lens: Lens, state: State, seat: int) -> float:
-    ahead = settled(lens, state)
-    lens.look(ahead)
-    return lens.value(ahead, seat)
+def _values(lens: Lens, state: State) -> list[float]:
+    return [forecast.record for forecast in outlook(lens, state)]

@@ -124,6 +124,7 @@ REASONS = {
     "show_new": "It is new to your arena, so it will add {crowd} to each of your other shows.",
     "show_lead": "It beats your rivals' best record so far, {record}, for the podium.",
     "show_smaller": "{program} would draw {crowd} now, but leave you worse placed.",
+    "show_save": "{program} would draw {crowd} now, but wear out a token of your last show.",
     "show_keep": "Keep {medals:medal} for an investment or the last show.",
     # The ceremony
     "wear_only": "Your show used no other kind of token.",

@@ -80,7 +80,7 @@ export function Chances({ scene, review, seat, mistakes, at, onPick }: Props) {
         ))}
         <span className="coach-cursor" style={place(at)} />
         {mistakes.map(({ at: move }, index) => (
-          <span key={move} className="coach-rank" style={place(move, chance(move, seat))}>
+          <span key={move} className="coach-rank" style={place(move, 0.88 - 0.17 * index)}>
             {index + 1}
           </span>
         ))}

@@ -25,7 +25,8 @@ function word(t: Translate, scene: Scene, key: string, figure: Remark["figures"]
     case "other_noble":
       return (
         <span className="coach-noble">
-          {t(`noble-${figure}.object`)} <NobleFigure noble={figure as Noble} />
+          <NobleFigure noble={figure as Noble} />
+          {t(`noble-${figure}.object`)}
         </span>
       );
     case "tokens":

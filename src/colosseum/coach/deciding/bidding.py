@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from colosseum.bots.playing import bidding, purse
 from colosseum.bots.valuing import stages
 from colosseum.coach.deciding.decision import Advice, Decision, Turn
-from colosseum.coach.effects import effects, effects_on_rival
+from colosseum.coach.effects import effects, effects_on_rival, missing_for
 from colosseum.coach.words import Point, point
-from colosseum.engine import auction, crowd, moves, steps
+from colosseum.engine import auction, moves, steps
 from colosseum.engine.bits import has
 from colosseum.engine.components import MARKETS, ROUNDS
 from colosseum.game.names import SEATS
@@ -188,8 +188,8 @@ class Bidding(Auctioning):
             best = max(others, key=lambda it: self._with(seat, it, auction.OPENING_BID))
             yield point("market_other", market=best + 1)
         if (plan := self.lens.plan(state, seat)) and plan.missing:
-            won = bidding.after_winning(state, seat, market, 0).players[seat]
-            if crowd.fewest_missing(won, state.components.programs[plan.program]) == plan.missing:
+            won = bidding.after_winning(state, seat, market, 0)
+            if missing_for(won, seat, plan.program) == plan.missing:
                 yield point("market_useless", program=plan.program)
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from colosseum.bots.playing import closing
 from colosseum.bots.playing import nobles as walking
 from colosseum.bots.valuing import forecast, stages
 from colosseum.coach.deciding.decision import Advice, Decision, Turn
-from colosseum.coach.effects import largest_show
+from colosseum.coach.effects import largest_show, missing_for
 from colosseum.coach.finishing import rest_of_show
 from colosseum.coach.lens import STYLE, after
 from colosseum.coach.naming import crowd_of, named
@@ -13,7 +14,7 @@ from colosseum.coach.words import Point, point
 from colosseum.engine import moves, nobles, producing, steps
 from colosseum.engine.bits import has
 from colosseum.engine.components import ROUNDS
-from colosseum.engine.crowd import PER_EARLIER_SHOW, PER_MEDAL, drawn_by
+from colosseum.engine.crowd import PER_EARLIER_SHOW, PER_MEDAL, drawn_by, fullest_layout
 from colosseum.engine.state import State
 from colosseum.game.names import NOBLES, SEATS
 
@@ -141,21 +142,34 @@ class Showing(Producing):
             reason = point("noble_fetch", noble=NOBLES[noble], medals=more, crowd=drawn_by(noble))
         return Advice(move, [reason], then=named(nudged, rest[1]))
 
-    def _merits(self, move: int) -> Iterator[Point]:
+    def _merits(self, move: int) -> list[Point]:
+        """Why this program, and then why so many medals."""
         state, player = self.state, self.player
         program, spent, crowd = moves.first(move), moves.second(move), crowd_of(state, move)
-        best = max(it.record for seat, it in enumerate(state.players) if seat != self.seat)
-        is_new = not has(player.produced, program)
-        if is_new:
-            yield point("show_new", crowd=PER_EARLIER_SHOW)
-        if crowd > best >= player.record and best:
-            yield point("show_lead", record=best)
+        found = []
+        if not has(player.produced, program):
+            found.append(point("show_new", crowd=PER_EARLIER_SHOW))
         if (largest := largest_show(state, self.seat)) and largest[0] > crowd:
-            yield point("show_smaller", crowd=largest[0], program=largest[1])
-        elif not is_new:
-            yield point("show_coins", coins=crowd)
+            code = "show_save" if self._would_wear_plan(largest[1]) else "show_smaller"
+            found.append(point(code, crowd=largest[0], program=largest[1]))
+        best = max(it.record for seat, it in enumerate(state.players) if seat != self.seat)
+        if crowd > best >= player.record and best:
+            found.insert(0 if spent else len(found), point("show_lead", record=best))
+        found.append(point("show_coins", coins=crowd))
         if player.medals > spent:
-            yield point("show_keep", medals=player.medals - spent)
+            found.insert(1, point("show_keep", medals=player.medals - spent))
+        return found
+
+    def _would_wear_plan(self, program: int) -> bool:
+        """Whether every token that this show could lose is one that the plan needs."""
+        state, seat = self.state, self.seat
+        plan = self.lens.plan(state, seat)
+        card = state.components.programs[program]
+        return plan is not None and all(
+            missing_for(closing.without(state, seat, kind), seat, plan.program) > plan.missing
+            for kind, count in enumerate(fullest_layout(self.player, card))
+            if count
+        )
 
 
 def _fetching(noble: int, rest: list[int]) -> Point:

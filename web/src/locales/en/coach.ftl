@@ -43,7 +43,7 @@ coach-better = Better
 # $luck and $decisions are signed, such as "+2.5".
 coach-luck = How much was luck
     .summary = Luck changed { $name }'s record by about { $luck }, and costly decisions by { $decisions }.
-    .about = All in spectators. Luck is what the deal, the new markets and a player's own dice brought beyond the average.
+    .about = All in spectators. Luck is what the deal, the new markets and everybody's dice brought beyond the average.
 coach-luck-deal = Deal
 coach-luck-markets = Markets
 coach-luck-dice = Dice
@@ -243,6 +243,7 @@ coach-say-show_coins =
 coach-say-show_new = It is new to your arena, so it will add { $crowd } to each of your other shows.
 coach-say-show_lead = It beats your rivals' best record so far, { $record }, for the podium.
 coach-say-show_smaller = { $program } would draw { $crowd } now, but leave you worse placed.
+coach-say-show_save = { $program } would draw { $crowd } now, but wear out a token of your last show.
 coach-say-show_keep =
     { $medals ->
         [one] Keep { $medals } medal for an investment or the last show.
