@@ -134,7 +134,7 @@ export const Bag = (props: PieceProps) => (
   </Piece>
 );
 
-const BEASTS: Record<Seat, string> = { A: eagle, B: dolphin, C: boar, D: wolf, E: owl };
+export const BEASTS: Record<Seat, string> = { A: eagle, B: dolphin, C: boar, D: wolf, E: owl };
 
 export const Emblem = ({ seat, ...props }: PieceProps & { seat: Seat }) => (
   <Piece {...props}>

@@ -1,10 +1,11 @@
 import { type CSSProperties, memo, useRef } from "react";
 import type { Seat } from "../../api";
+import { Figure } from "../Piece";
 import { range } from "../paint";
-import { Emblem, Loge, Podium, Ticket } from "../pieces";
+import { BEASTS, Emblem, Loge, Podium, Ticket } from "../pieces";
 import { At } from "./At";
 import { RestingSquare } from "./Ground";
-import { type Geometry, type Point, SQUARES, unwrap } from "./geometry";
+import { type Geometry, type Point, paced, SQUARES, unwrap } from "./geometry";
 import { Building, Crowd, ring, WALL } from "./Stands";
 import { useGlide } from "./useGlide";
 
@@ -40,7 +41,7 @@ export const Arena = memo(function Arena(props: ArenaProps) {
   const radius = g.band / 2;
   const wall = radius * WALL;
   const centre = g.square((first + last) / 2);
-  const rim = ring(site, 0.94, radius * 0.1);
+  const rim = paced(ring(site, 0.94), radius * 0.11);
   const top = extreme(rim, centre, -1);
   const gate = rim[extreme(rim, centre, 1)] ?? centre;
   const fixtures = [
@@ -62,6 +63,13 @@ export const Arena = memo(function Arena(props: ArenaProps) {
     >
       <svg className="art-layer" viewBox={`0 0 ${g.width} ${g.height}`} aria-hidden="true">
         <Building {...site} />
+        <Figure
+          d={BEASTS[seat]}
+          x={centre.x}
+          y={centre.y + radius * 0.04}
+          size={radius * 0.68}
+          fill="#d9ab55"
+        />
         <Crowd {...site} full={props.crowd} />
         {props.resting
           .filter((square) => (square - props.first + SQUARES) % SQUARES < squares)

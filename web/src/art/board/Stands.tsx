@@ -1,6 +1,6 @@
 import { memo, useMemo } from "react";
 import { range, scatter } from "../paint";
-import { around, type Geometry, polygon, strokes } from "./geometry";
+import { around, type Geometry, paced, polygon, strokes } from "./geometry";
 import { useGlide } from "./useGlide";
 
 /** An arena's first and last squares, which are fractions while it grows. */
@@ -14,11 +14,11 @@ export interface Site {
 export const WALL = 0.42;
 
 /** Points round the arena, at a share of its radius. */
-export function ring({ g, first, last }: Site, share: number, gap = 4) {
+export function ring({ g, first, last }: Site, share: number) {
   const radius = g.band / 2;
   // The round ends stay within the arena's own squares, so that neighbours can touch.
   const reach = Math.max(0.54 - radius / g.pitch, -0.45);
-  return around(g, first - reach, last + reach, radius * share, gap);
+  return around(g, first - reach, last + reach, radius * share);
 }
 
 const lower = (by: number) => `translate(0 ${by})`;
@@ -31,7 +31,7 @@ export const Building = memo(function Building(site: Site) {
   const outline = course(1);
   const bay = radius * 0.24;
   // Clockwise, the stretch that runs to the left is the one whose wall faces us.
-  const arches = ring(site, 1, bay).filter(
+  const arches = paced(ring(site, 1), bay).filter(
     ({ x }, n, all) => (all.at(n - 1)?.x ?? x) - (all[(n + 1) % all.length]?.x ?? x) > bay,
   );
   const furrows = range(Math.round(last - first)).map((n) =>
@@ -80,7 +80,7 @@ export function Crowd({ g, first, last, full }: Site & { full: number }) {
   const person = Math.max(2.2, g.band * 0.046);
   const places = useMemo(
     () =>
-      ROWS.flatMap((row) => ring({ g, first, last }, row, person * 1.4)).map((place, n) => ({
+      ROWS.flatMap((row) => paced(ring({ g, first, last }, row), person * 1.4)).map((place, n) => ({
         ...place,
         arrives: scatter(n),
         tunic: TUNICS[Math.floor(scatter(n + 500) * TUNICS.length)],

@@ -71,16 +71,12 @@ export function unwrap(from: number, to: number): number {
   return to + Math.round((from - to) / SQUARES) * SQUARES;
 }
 
-/** Points at `radius` round the stretch of road from `start` to `end`, about `gap` apart. */
-export function around(
-  g: Geometry,
-  start: number,
-  end: number,
-  radius: number,
-  gap: number,
-): Point[] {
-  const steps = Math.max(1, Math.round(((end - start) * g.pitch) / gap));
-  const turns = Math.max(2, Math.round((Math.PI * radius) / gap));
+const FINENESS = 4;
+
+/** The outline at `radius` round the stretch of road from `start` to `end`, clockwise. */
+export function around(g: Geometry, start: number, end: number, radius: number): Point[] {
+  const steps = Math.max(1, Math.round(((end - start) * g.pitch) / FINENESS));
+  const turns = Math.max(2, Math.round((Math.PI * radius) / FINENESS));
   const points: Point[] = [];
   for (const [from, to, side] of [
     [start, end, 1],
@@ -94,6 +90,26 @@ export function around(
       const toward = angle + Math.PI * (turn / turns - side / 2);
       points.push({ x: x + Math.cos(toward) * radius, y: y + Math.sin(toward) * radius });
     }
+  }
+  return points;
+}
+
+/** Even steps of about `gap` along a closed outline, whose own points crowd on the inside of bends. */
+export function paced(outline: Point[], gap: number): Point[] {
+  const edges = outline.map((to, n) => {
+    const from = outline.at(n - 1) ?? to;
+    return { from, to, length: Math.hypot(to.x - from.x, to.y - from.y) };
+  });
+  const total = edges.reduce((sum, { length }) => sum + length, 0);
+  const step = total / Math.max(1, Math.round(total / gap));
+  const points: Point[] = [];
+  let ahead = step / 2;
+  for (const { from, to, length } of edges) {
+    for (; ahead < length; ahead += step) {
+      const share = ahead / length;
+      points.push({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+    }
+    ahead -= length;
   }
   return points;
 }
