@@ -43,7 +43,10 @@ def effects(lens: Lens, before: State, after: State, seat: int, stage: int) -> l
     if new.medals > old.medals:
         found.append(point("brings_medals", medals=new.medals - old.medals))
     if new.tokens[ACTION_TOKEN] > old.tokens[ACTION_TOKEN]:
-        found.append(point("brings_action") if has_future else point("swap_last", crowd=PER_MEDAL))
+        if has_future:
+            found.append(point("brings_action"))
+        elif after.medals_left:
+            found.append(point("swap_last", crowd=PER_MEDAL))
     found += _on_other_plans(lens, before, after, seat, stage)
     found += _spares(lens, before, after, seat, stage)
     if has_future and new.coins > old.coins:

@@ -19,7 +19,8 @@ SPREADS = {0: 5.0, 10: 4.6, 21: 3.6, 22: 2.6, 23: 1.8}
 """The scale of a logistic distribution, by stage. `benchmarks/coach.py fit` finds these."""
 
 _ROLLED = 0.25  # The last dice have fallen, and only a slip can change the show.
-_FINAL = 0.001
+_PER_COIN = 1e-4
+_FINAL = _PER_COIN / 20
 _POINTS = (-12.0, -7.0, -5.0, -3.5, -2.5, -1.5, -0.75, 0.0, 0.75, 1.5, 2.5, 3.5, 5.0, 7.0, 12.0)
 
 
@@ -52,7 +53,7 @@ def outlook(lens: Lens, state: State) -> list[Forecast]:
     for seat, player in enumerate(ahead.players):
         record, stage = lens.value(ahead, seat), stages.stage_of(ahead, seat)
         if stage == stages.FINISHED:
-            record += 0.5 - 50 / float(player.coins + 100)  # Coins break a tie.
+            record += _PER_COIN * float(player.coins)  # Coins break a tie.
         found.append(Forecast(record, stage, stages.stage_of(state, seat) == stages.FINISHED))
     return found
 

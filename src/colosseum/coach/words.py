@@ -48,8 +48,8 @@ MOVES = {
 REASONS = {
     # Investing
     "invest_gain": "That is about {gain:spectator} better than no investment.",
-    "buy_plan": "It is your best last show: up to {crowd} spectators, with {missing:gap} to fill.",
-    "buy_ready": "It is your best last show: {crowd} spectators, and you hold every token.",
+    "buy_plan": "It is your best last show: its card draws {crowd}, with {missing:gap} to fill.",
+    "buy_ready": "It is your best last show: its card draws {crowd}, and you hold every token.",
     "buy_step": "It is a stepping stone: once produced, it adds {crowd} to your other shows.",
     "expand_plan": "{program} needs an arena of {need} squares, and yours has {have}.",
     "expand_nobles": "An arena of {size} squares catches more nobles.",

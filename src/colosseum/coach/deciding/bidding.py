@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from colosseum.bots.playing import bidding, purse
-from colosseum.bots.valuing import stages
 from colosseum.coach.deciding.decision import Advice, Decision, Turn
 from colosseum.coach.effects import effects, effects_on_rival, missing_for
 from colosseum.coach.words import Point, point
@@ -98,13 +97,13 @@ class Auctioning(Decision):
         return self.paying(price, Advice(move, reasons, plan=self.lens.plan(won, self.seat, stage)))
 
     def _worth(self, market: int, least: int) -> Point:
-        limit = max(least, self._limit(self.seat, market))
-        if self.state.round == ROUNDS and limit == self.player.coins and self._is_last_purchase():
+        state, limit = self.state, max(least, self._limit(self.seat, market))
+        is_last = state.round == ROUNDS and (
+            state.is_last_turn() or not state.rules.intense_auction
+        )
+        if is_last and limit == self.player.coins:
             return point("market_all", market=market + 1, coins=limit)
         return point("market_worth", market=market + 1, coins=limit)
-
-    def _is_last_purchase(self) -> bool:
-        return bidding.settled_stage(self.state, self.seat) % stages.PER_ROUND == stages.SUPPLIED
 
     def _too_poor(self) -> Advice | None:
         need, have = auction.least_bid(self.state), self._means(self.seat)

@@ -30,10 +30,10 @@ class Investing(Decision):
         reasons = list(self._merits(bought, plan))
         # With more to follow, the gain would not be this investment's alone.
         gain = round(self._worth(outcome) - self._worth(state))
-        if gain > 0 and bought == run[-1]:
+        if not reasons or (gain > 0 and bought == run[-1]):
             reasons.append(point("invest_gain", gain=gain))
         then = named(state, bought) if bought != move else None
-        advice = Advice(move, reasons or [point("invest_keep")], then=then, plan=plan)
+        advice = Advice(move, reasons, then=then, plan=plan)
         return self.paying(investing.cost(state, move), advice)
 
     def cost(self, turn: Turn, sequel: Iterator[Turn]) -> float:

@@ -111,11 +111,11 @@ coach-say-invest_gain =
     }
 coach-say-buy_plan =
     { $missing ->
-        [one] Je to vaše nejlepší finále: až { $crowd } diváků, chybí { $missing } žeton.
-        [few] Je to vaše nejlepší finále: až { $crowd } diváků, chybí { $missing } žetony.
-       *[other] Je to vaše nejlepší finále: až { $crowd } diváků, chybí { $missing } žetonů.
+        [one] Je to vaše nejlepší finále: samotný program přiláká { $crowd } diváků, chybí { $missing } žeton.
+        [few] Je to vaše nejlepší finále: samotný program přiláká { $crowd } diváků, chybí { $missing } žetony.
+       *[other] Je to vaše nejlepší finále: samotný program přiláká { $crowd } diváků, chybí { $missing } žetonů.
     }
-coach-say-buy_ready = Je to vaše nejlepší finále: { $crowd } diváků a žetony máte všechny.
+coach-say-buy_ready = Je to vaše nejlepší finále: samotný program přiláká { $crowd } diváků a žetony máte všechny.
 coach-say-buy_step = Je to mezistupeň: po uvedení přidá { $crowd } diváků vašim ostatním představením.
 coach-say-expand_plan = Program { $program } vyžaduje arénu o { $need } polích a vaše má { $have }.
 coach-say-expand_nobles = Aréna o { $size } polích zachytí víc šlechticů.

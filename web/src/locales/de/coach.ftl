@@ -99,10 +99,10 @@ coach-say-pass_take = Nimm kein Plättchen.
 coach-say-invest_gain = Das ist um etwa { $gain } Zuschauer besser, als nicht zu investieren.
 coach-say-buy_plan =
     { $missing ->
-        [one] Es ist dein bestes Finale: bis zu { $crowd } Zuschauer, { $missing } Plättchen fehlt noch.
-       *[other] Es ist dein bestes Finale: bis zu { $crowd } Zuschauer, { $missing } Plättchen fehlen noch.
+        [one] Es ist dein bestes Finale: Die Karte allein bringt { $crowd } Zuschauer, { $missing } Plättchen fehlt noch.
+       *[other] Es ist dein bestes Finale: Die Karte allein bringt { $crowd } Zuschauer, { $missing } Plättchen fehlen noch.
     }
-coach-say-buy_ready = Es ist dein bestes Finale: { $crowd } Zuschauer, und du hast alle Plättchen.
+coach-say-buy_ready = Es ist dein bestes Finale: Die Karte allein bringt { $crowd } Zuschauer, und du hast alle Plättchen.
 coach-say-buy_step = Es ist ein Zwischenschritt: Einmal aufgeführt, bringt es deinen anderen Programmen { $crowd } Zuschauer.
 coach-say-expand_plan = { $program } braucht eine Arena mit { $need } Feldern, deine hat { $have }.
 coach-say-expand_nobles = In einer Arena mit { $size } Feldern landen mehr Adlige.

@@ -126,10 +126,10 @@ coach-say-invest_gain =
     }
 coach-say-buy_plan =
     { $missing ->
-        [one] It is your best last show: up to { $crowd } spectators, with { $missing } gap to fill.
-       *[other] It is your best last show: up to { $crowd } spectators, with { $missing } gaps to fill.
+        [one] It is your best last show: its card draws { $crowd }, with { $missing } gap to fill.
+       *[other] It is your best last show: its card draws { $crowd }, with { $missing } gaps to fill.
     }
-coach-say-buy_ready = It is your best last show: { $crowd } spectators, and you hold every token.
+coach-say-buy_ready = It is your best last show: its card draws { $crowd }, and you hold every token.
 coach-say-buy_step = It is a stepping stone: once produced, it adds { $crowd } to your other shows.
 coach-say-expand_plan = { $program } needs an arena of { $need } squares, and yours has { $have }.
 coach-say-expand_nobles = An arena of { $size } squares catches more nobles.

@@ -69,8 +69,8 @@ coach-say-take = 从{ $seat }处拿走{ $tokens }。
 coach-say-pass_take = 不拿道具。
 
 coach-say-invest_gain = 这比不投资大约多{ $gain }名观众。
-coach-say-buy_plan = 这是你最好的压轴戏：最多{ $crowd }名观众，还缺{ $missing }个道具。
-coach-say-buy_ready = 这是你最好的压轴戏：{ $crowd }名观众，道具也已集齐。
+coach-say-buy_plan = 这是你最好的压轴戏：剧目本身可吸引{ $crowd }名观众，还缺{ $missing }个道具。
+coach-say-buy_ready = 这是你最好的压轴戏：剧目本身可吸引{ $crowd }名观众，道具也已集齐。
 coach-say-buy_step = 这是一块跳板：上演之后，你的其他演出都会多{ $crowd }名观众。
 coach-say-expand_plan = 《{ $program }》需要{ $need }格竞技场，你只有{ $have }格。
 coach-say-expand_nobles = { $size }格的竞技场更容易留住贵族。
