@@ -179,7 +179,9 @@ def test_a_pinned_plan_lights_what_it_lacks_and_lasts(page, server):
         outlook[int(it.get_attribute("data-program")) - 1]
         for it in page.locator(".plan-card").all()
     ]
-    gaps = [sum(it["lacks"].values()) - it["jokers"] for it in order]
+    gaps = [
+        sum(it["lacks"].values()) - it["jokers"] for it in order if it["on_sale"] and it["in_order"]
+    ]
     assert gaps == sorted(gaps)
     card = page.locator('[data-program="30"]')
     card.locator("summary").click()

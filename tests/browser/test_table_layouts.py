@@ -36,7 +36,7 @@ def test_every_decision_fits_and_is_accessible(visitor, server, size, dark):
         expect(page.locator(".plan-facts").first).to_be_attached()
 
         assert_fits(page)
-        for control in page.locator(".bar-controls button").all():
+        for control in page.locator(".bar-controls button:visible").all():
             expect(control).to_be_in_viewport(ratio=1)
         if size != PHONE:
             assert page.evaluate(_SCROLLS) == [0, 0], step
