@@ -5,10 +5,13 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from colosseum.bots.agent import Agent
 from colosseum.bots.normal import NormalAgent
-from colosseum.bots.playing import bidding, investing, nobles, showing
+from colosseum.bots.playing import bidding, nobles, showing
 from colosseum.bots.playing.options import Options
+from colosseum.bots.playing.probing import common_prices
 from colosseum.bots.search import Search
+from colosseum.bots.shopper import Shopper
 from colosseum.bots.strategist import Strategist
 from colosseum.bots.style import Style
 from colosseum.bots.valuing import stages
@@ -22,6 +25,7 @@ from colosseum.engine.components import ROUNDS
 from colosseum.engine.moves import NO_TERMS, Terms
 from colosseum.engine.state import State
 
+_CLOSE: Final = 1.2
 _SHOWS: Final = 8
 EMPEROR: Final = Style(
     overbid=0.0,
@@ -29,7 +33,7 @@ EMPEROR: Final = Style(
     bluff=2.0,
     rivalry=1.0,
     margin=0.1,
-    daring=1.0,
+    daring=1.5,
     offers=60,
     counters=3,
     bundle=2,
@@ -39,22 +43,29 @@ EMPEROR: Final = Style(
 @final
 class EmperorAgent(Strategist):
     def __init__(self, seed: i64, people: i64 = 0) -> None:
-        self.setup(seed, people, EMPEROR, shipped_network(), [0, 0, 0, 0, 0, 0])
+        self.setup(seed, people, EMPEROR, shipped_network(), [0, 3, 12, 3, 3, 0])
 
     def setup(self, seed: i64, people: i64, style: Style, network: Network, n: list[int]) -> None:
         judge = Learned(network)
         mirror = Planner(Style())
         Strategist.__init__(self, seed, people, style, judge, mirror)
-        own = Strategist(0, 0, style, judge, mirror)
-        self._search = Search(judge, own, NormalAgent(0), self.rng)
+        foreseer = Learned(network)
+        own = Strategist(0, 0, style, foreseer, Planner(Style()))
+        rivals: list[Agent] = [NormalAgent(0), Shopper(0, Style(), common_prices()), NormalAgent(0)]
+        self._search = Search(foreseer, own, rivals if n[5] else rivals[:1], self.rng)
         self.n = n
 
-    def invest(self, state: State) -> i64:
-        near = investing.ranked(self.judge, state, self.style.spite).best_moves(3, 1.5)
-        if not self.n[0] or state.round < self.n[5]:
-            return near[0]
-        outcomes = [investing.after(state, move) for move in near]
-        return near[self._search.best(state.mover, outcomes, steps.OFFER, self.n[0])]
+    def bid(self, state: State) -> i64:
+        """Close calls are played out to the end of the auctions."""
+        price = state.bid + 1
+        if (
+            not self.n[0]
+            or price > state.players[state.mover].coins
+            or abs(self.bidder.gain(state)) > _CLOSE
+        ):
+            return self.bidder.bid(state)
+        both = vec[i64]([moves.PASS, moves.make(moves.BID, tail=price)])
+        return self._tried(state, both, steps.OFFER, self.n[0])
 
     def open(self, state: State) -> i64:
         near = bidding.openings(self.judge, state).best_moves(4, 3.0)

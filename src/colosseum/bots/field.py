@@ -1,13 +1,10 @@
 """Opponents of differing styles, to train against and to measure against."""
 
 from collections.abc import Callable
-from typing import Final, final
-
-from mypy_extensions import i64
+from typing import Final
 
 from colosseum.bots.agent import Agent
-from colosseum.bots.playing.bidding import Bidder
-from colosseum.bots.playing.trading import Trader
+from colosseum.bots.shopper import Shopper
 from colosseum.bots.strategist import Strategist
 from colosseum.bots.style import Style
 from colosseum.bots.valuing.planner import Planner
@@ -35,16 +32,6 @@ BASELINE: Final = Style(
     bundle=1,
 )
 """The yardstick: `normal` as first released. A test pins its games, move for move."""
-
-
-@final
-class Shopper(Strategist):
-    """Invests by the plan, but bids and trades by a price list."""
-
-    def __init__(self, seed: i64, style: Style, prices: PriceList) -> None:
-        super().__init__(seed, 0, style, Planner(style), prices)
-        self.bidder = Bidder(prices, prices, style)
-        self.trader = Trader(prices, prices, style, 0)
 
 
 def _planning(style: Style) -> Maker:

@@ -20,12 +20,12 @@ from colosseum.game.rng import Rng
 
 @final
 class Search:
-    """`own` stands in for the searching seat, and `rival` for each of the others."""
+    """`own` stands in for the searching seat, and the `rivals` by turns for the others."""
 
-    def __init__(self, judge: Judge, own: Agent, rival: Agent, rng: Rng) -> None:
+    def __init__(self, judge: Judge, own: Agent, rivals: list[Agent], rng: Rng) -> None:
         self._judge: Final = judge
         self._own: Final = own
-        self._rival: Final = rival
+        self._rivals: Final = rivals
         self._rng: Final = rng
 
     def best(self, seat: i64, outcomes: list[State], horizon: i64, samples: i64) -> i64:
@@ -33,11 +33,12 @@ class Search:
 
         After each batch of `samples`, the worse half is dropped.
         """
-        agents = [self._own if other == seat else self._rival for other in range(outcomes[0].seats)]
         totals = vec[float]([0.0] * len(outcomes))
         left = list(range(len(outcomes)))
         while len(left) > 1:
-            for _ in range(samples):
+            for sample in range(samples):
+                agents = [self._rivals[sample % len(self._rivals)]] * outcomes[0].seats
+                agents[seat] = self._own
                 seed = self._rng.seed()
                 for place in left:
                     state = outcomes[place].copy()

@@ -28,7 +28,7 @@ from colosseum.engine.components import MOST_PLAYERS
 from colosseum.engine.moves import Terms
 from colosseum.engine.state import State
 
-_DRAFTS: Final = 12  # The most that are valued in full for one partner and one offer.
+_DRAFTS: Final = 24  # The most that are valued in full for one partner and one offer.
 _KEPT: Final = 3
 _SAFE: Final = -0.4  # The daring of a last offer: it is more likely taken than not.
 _PLENTY: Final = 25  # With this many offers left, none needs saving.
@@ -150,18 +150,15 @@ class ProbingMarket(Market):
                     give.real - take.real + coins * (real.earning if coins > 0.0 else real.paying)
                 )
                 merit = self._merit(partner, my_gain, their_gain)
-                draft = partner | give.hand << 3 | take.hand << 19
-                if merit > 0.0 and not (self._dropped and draft in self._dropped):
-                    ranking.add_new(draft, merit)
+                if merit > 0.0:
+                    ranking.add_new(give.hand | take.hand << 16, merit)
         best: Deal | None = None
         kept: i64 = 0
         for _ in range(min(i64(_DRAFTS), len(ranking.moves))):
             draft = ranking.take_best()
-            gifts, asks = counts_of((draft >> 3) & 0xFFFF), counts_of(draft >> 19)
+            gifts, asks = counts_of(draft & 0xFFFF), counts_of(draft >> 16)
             deal = self._dared(partner, belief, gifts, asks, daring)
             if deal is None:
-                if daring >= self._style.daring:
-                    self._dropped.add(draft)
                 continue
             best = _better(best, deal)
             kept += 1

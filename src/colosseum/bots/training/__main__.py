@@ -14,8 +14,8 @@ from colosseum.bots.valuing.network import Network
 from colosseum.game.dealer import Dealer
 from colosseum.game.records import Header
 
-_REMEMBERED = 4  # Generations whose games are fitted together.
-_EPOCHS = 6
+_REMEMBERED = 6  # Generations whose games are fitted together.
+_EPOCHS = 12
 
 
 def practise(network: Network, count: int, rng: random.Random) -> Careers:
@@ -47,7 +47,7 @@ def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m colosseum.bots.training", description=__doc__)
     parser.add_argument("out", type=Path, help="the file for the weights")
     parser.add_argument("--generations", type=int, default=8)
-    parser.add_argument("--careers", type=int, default=8000, help="seats played in a generation")
+    parser.add_argument("--careers", type=int, default=5000, help="seats played in a generation")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args(arguments)
     if options.generations < 1 or options.careers < 1 or options.seed < 0:

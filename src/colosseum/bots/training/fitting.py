@@ -15,7 +15,8 @@ Floats = NDArray[np.float32]
 UNITS = 32
 _LAMBDA = 0.5
 _BATCH = 128
-_DECAY = 0.05
+_RATE = 0.015
+_DECAY = 0.04
 _PLANNED = 0  # The input that holds the planner's value.
 
 
@@ -139,7 +140,7 @@ class Model:
             for place, batch in enumerate(
                 np.array_split(self._rng.permutation(len(later)), batches)
             ):
-                rate = 0.004 * (1 - (epoch + place / batches) / epochs)
+                rate = _RATE * (1 - (epoch + place / batches) / epochs)
                 adam.step(part.gradients(scaled[:, batch], wanted[:, batch], noted[:, batch]), rate)
         return _returns(planned + part.forward(scaled)[0], noted, later)[1]
 

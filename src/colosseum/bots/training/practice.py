@@ -4,7 +4,6 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from colosseum.bots.emperor import EMPEROR
 from colosseum.bots.playing import closing, investing, showing
 from colosseum.bots.strategist import Strategist
 from colosseum.bots.style import Style
@@ -16,6 +15,18 @@ from colosseum.engine import moves, stars, steps
 from colosseum.engine.components import ASSETS, ROUNDS
 from colosseum.engine.state import State
 
+# As `emperor`, but with fewer offers, which saves a third of the time.
+_STYLE: Final = Style(
+    overbid=0.0,
+    spite=1.0,
+    bluff=1.0,
+    rivalry=1.0,
+    margin=0.1,
+    daring=1.1,
+    offers=36,
+    counters=2,
+    bundle=2,
+)
 _WHIMS: Final = 8  # One decision in this many explores.
 
 
@@ -28,7 +39,7 @@ class Learner(Strategist):
 
     def __init__(self, seed: i64, network: Network) -> None:
         learned = Learned(network)
-        super().__init__(seed, 0, EMPEROR, learned, Planner(Style()))
+        super().__init__(seed, 0, _STYLE, learned, Planner(Style()))
         self._learned = learned
         self.notes: list[tuple[int, list[float]]] = []  # Stages, with the network's inputs.
         self._noted: i64 = -1

@@ -1,0 +1,61 @@
+"""Whole games between bots. As a script, prints a digest of one for each level."""
+
+import hashlib
+import json
+
+from colosseum import Game, bots
+from colosseum.bots import match
+from colosseum.bots.levels import agent_class
+from colosseum.engine.bits import members
+from colosseum.engine.closing import winners
+from colosseum.game.dealer import Dealer
+from colosseum.game.notation import move_of
+from colosseum.game.records import Header
+
+PLANNING = bots.LEVELS[1:]
+
+
+def played(makers, seed, rules=None):
+    """The last state and the lines of a game in the bots' own loop. A maker may be a level."""
+    agents = [(agent_class(it) if isinstance(it, str) else it)(seed) for it in makers]
+    state = Header(["bot"] * len(agents), rules, None).first_state()
+    log = []
+    match.play_out(state, Dealer(seed), agents, log)
+    return state, [str(move_of(*entry)) for entry in log]
+
+
+def share_of_wins(bot, rival, games):
+    wins = 0
+    for seed in range(games):
+        seat = seed % 4
+        won = members(winners(played([bot if it == seat else rival for it in range(4)], seed)[0]))
+        wins += (seat in won) / len(won)
+    return wins / games
+
+
+def turns(game, levels, people=()):
+    """Yields before every move, which a new bot then makes, as on a server."""
+    while game.to_move:
+        level = levels["ABCDE".index(game.to_move)]
+        move = bots.create(level, seed=len(game.moves), people=people).choose(game)
+        yield move
+        game.play(move)
+
+
+def finished(levels, seed, people=(), **setting):
+    game = Game.new(len(levels), seed=seed, **setting)
+    for _ in turns(game, levels, people):
+        pass
+    return game
+
+
+def digest(lines):
+    return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:16]
+
+
+def digests():
+    return [digest(played(PLANNING, 1)[1]), digest(played(["normal", "hard", "random"], 2)[1])]
+
+
+if __name__ == "__main__":
+    print(json.dumps({"bots": match.__file__, "digests": digests()}))
