@@ -22,6 +22,7 @@ MISTAKES_SHOWN = 3
 LEAST_COST = 1.0
 """The valuation cannot tell apart two moves that are nearer than this many spectators."""
 
+_SEQUEL = 150  # Moves. Few phases last longer, and endless haggling must not take quadratic time.
 _PROPOSALS = (moves.OFFER, moves.COUNTER, moves.DECLINE)
 
 
@@ -97,8 +98,8 @@ def _judged(
     turn = turns[at]
     state, phase = turn.before, names.phase(turn.before)
     decision = DECISIONS[state.step](lens, state, talks)
-    sequel = takewhile(lambda later: names.phase(later.before) == phase, turns[at + 1 :])
-    cost = decision.cost(turn, sequel)
+    later = turns[at + 1 : at + _SEQUEL]
+    cost = decision.cost(turn, takewhile(lambda it: names.phase(it.before) == phase, later))
     if cost < LEAST_COST:
         return None
     lens.look(state)
