@@ -106,7 +106,7 @@ def test_three_people_at_one_screen_make_every_kind_of_move(page, server):
     explorer = Explorer()
 
     def choose(game):
-        expect(page.locator(".table-me .table-title")).to_contain_text(
+        expect(page.locator(".bar-prompt > :first-child")).to_contain_text(
             game.players["ABC".index(game.to_move)]
         )
         return explorer(game)

@@ -1,10 +1,11 @@
-import { type ReactNode, useCallback } from "react";
+import { type ReactNode, use, useCallback } from "react";
 import type { Choice } from "../api";
 import { Emblem } from "../art";
+import { Name } from "../table/Name";
 import { useSceneHere } from "../table/scene";
 import { Button } from "../ui";
 import type { ButtonProps } from "../ui/Button";
-import { useDecision } from "./decision";
+import { DecisionContext, useDecision } from "./decision";
 
 /** A consequence of the move in hand. */
 export interface Note {
@@ -24,13 +25,20 @@ interface AskProps {
 
 /** A question, what the answer in hand would do, and the controls that give it. */
 export function Ask({ prompt, notes = [], desk, news, children }: AskProps) {
-  const { position, name, deciding } = useSceneHere();
+  const { position, name } = useSceneHere();
+  const shared = use(DecisionContext)?.shared;
   const seat = position.to_move === "*" ? null : position.to_move;
   return (
     <>
       <div className="bar-words">
-        {seat && <Emblem seat={seat} label={deciding ? name(seat) : undefined} />}
+        {seat && <Emblem seat={seat} />}
         <p className="bar-prompt" tabIndex={-1}>
+          {shared && seat && (
+            <>
+              <Name seat={seat}>{name(seat)}</Name>
+              {" · "}
+            </>
+          )}
           {prompt}
         </p>
         <p className="bar-notes" role="status">

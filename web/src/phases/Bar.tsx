@@ -10,6 +10,7 @@ import { allowed, DecisionContext, useDecision } from "./decision";
 import { PHASES, questionOf } from "./phases";
 import "./bar.css";
 import "./desks.css";
+import "./show.css";
 
 /** The bottom line: whose turn it is, and what they decide. `children` show while others do. */
 export function Bar({ extras, children }: { extras: ReactNode; children: ReactNode }) {

@@ -24,6 +24,7 @@ interface Props {
 export function Deciding({ table, scene, children }: Props) {
   const t = useT();
   const { view, play, preview: ask } = table;
+  const shared = table.room.you.seats.length > 1;
   const question = questionOf(scene);
   const [work, setWork] = useState({ question, draft: NO_DRAFT });
   if (work.question !== question) setWork({ question, draft: NO_DRAFT });
@@ -46,6 +47,7 @@ export function Deciding({ table, scene, children }: Props) {
     const made: Decision = {
       t,
       scene,
+      shared,
       draft,
       preview,
       edit: (changes) => setWork((now) => ({ ...now, draft: { ...now.draft, ...changes } })),
@@ -65,7 +67,7 @@ export function Deciding({ table, scene, children }: Props) {
       },
     };
     return made;
-  }, [t, scene, draft, preview, view, play]);
+  }, [t, scene, shared, draft, preview, view, play]);
 
   const targets = useMemo(
     () => (decision && PHASES[decision.scene.position.step]?.targets?.(decision)) ?? NO_TARGETS,

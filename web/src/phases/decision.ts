@@ -25,6 +25,8 @@ export interface Draft {
 export interface Decision {
   t: Translate;
   scene: Scene;
+  /** Whether several people play at this screen. */
+  shared: boolean;
   draft: Draft;
   edit(changes: Draft): void;
   /** The choices of these kinds, refused ones too. */

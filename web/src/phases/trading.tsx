@@ -1,6 +1,7 @@
 import type { Choice, Goods, Kind, Offer, Seat } from "../api";
 import { Coin, Emblem } from "../art";
 import { Name } from "../table/Name";
+import { Extra } from "../table/Players";
 import { added, counted, eventsOf, isNothing, spread, termsOf, without } from "../table/pieces";
 import type { Target } from "../table/Thing";
 import { goodsText, tokensText } from "../table/words";
@@ -161,6 +162,9 @@ function Proposing({ choice, trade }: { choice: Choice; trade: Trade }) {
       )}
       <Terms trade={trade} side="gives" seat={scene.viewer} />
       <Terms trade={trade} side="asks" seat={partner} />
+      <div className="desk-wishes">
+        <Extra kind="note" seat={partner} />
+      </div>
     </Desk>
   );
   return (

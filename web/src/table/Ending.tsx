@@ -6,7 +6,7 @@ import { useT } from "../i18n";
 import { Rematch } from "../online";
 import { Button, Dialog } from "../ui";
 import { Results } from "./Results";
-import { useApplause } from "./Stage";
+import { useApplause } from "./Show";
 import { useSceneHere } from "./scene";
 
 export function recordLink(id: string): string {

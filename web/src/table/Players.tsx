@@ -17,7 +17,7 @@ export interface SeatExtras {
 export const SeatExtrasContext = createContext<SeatExtras>({});
 
 /** These change with the connection, and are redrawn apart from the panels that hold them. */
-function Extra({ kind, seat }: { kind: keyof SeatExtras; seat: Seat }) {
+export function Extra({ kind, seat }: { kind: keyof SeatExtras; seat: Seat }) {
   return use(SeatExtrasContext)[kind]?.(seat);
 }
 

@@ -1,18 +1,15 @@
-import { type ReactNode, use, useEffect, useState } from "react";
-import type { Auction, Frame, Offer, Seat } from "../api";
-import { Bag, Coin, Die, Emblem, Medal, Podium, ProgramArt, Ticket, Wreath } from "../art";
+import type { ReactNode } from "react";
+import type { Auction, Offer, Seat } from "../api";
+import { Coin, Die, Emblem, Podium, ProgramArt } from "../art";
 import { useT } from "../i18n";
-import { GalleryContext } from "../plan/opening";
 import { Glyph } from "../ui";
-import { CrowdList } from "./CrowdList";
 import { Goods } from "./Goods";
 import { Name } from "./Name";
-import { DWELL, prefersStillness, useTempo } from "./pace";
-import { counted, type EventOf, eventsOf } from "./pieces";
+import { eventsOf } from "./pieces";
+import { Show, useApplause } from "./Show";
+import { Supply } from "./Supply";
 import { useSceneHere } from "./scene";
 import { sentence } from "./sentences";
-import { About, Group, Thing } from "./Thing";
-import { programName } from "./words";
 
 /** The space below the markets, where whatever is going on takes place. */
 export function Stage() {
@@ -55,63 +52,6 @@ export function Stage() {
   if (answer) return act("offer", <Deal offer={answer.offer} accepted={answer.accepted} />);
   if (position.step === "move" || position.step === "show") return act("dice", <Dice />);
   return act("supply", <Supply />);
-}
-
-/** Whether the show in a frame, if it has one, has been in view for long enough. */
-export function useApplause(frame: Frame | undefined, fresh = false): boolean {
-  const tempo = useTempo();
-  const [over, setOver] = useState(fresh ? undefined : frame);
-  const showing = frame?.events.some(({ type }) => type === "show_produced");
-  // A show that the ceremony does not follow at once stays a little longer.
-  const hurried = frame?.events.some(({ type }) => type === "phase_began" || type === "game_over");
-  useEffect(() => {
-    if (!showing) return;
-    const timer = setTimeout(() => setOver(frame), DWELL.show_produced * tempo * (hurried ? 1 : 2));
-    return () => clearTimeout(timer);
-  }, [frame, showing, hurried, tempo]);
-  return !showing || !tempo || over === frame;
-}
-
-function Show({ show }: { show: EventOf<"show_produced"> }) {
-  const t = useT();
-  const { box, name } = useSceneHere();
-  return (
-    <>
-      <span className="table-poster">
-        <ProgramArt number={show.program} />
-      </span>
-      <div className="table-bill">
-        <p>
-          <Name seat={show.seat}>{name(show.seat)}</Name> ·{" "}
-          <cite>{programName(t, box, show.program)}</cite>
-        </p>
-        <CrowdList crowd={show.crowd} />
-      </div>
-      <div className="table-tally">
-        <Wreath>
-          <Count to={show.crowd.total} />
-        </Wreath>
-        {show.new_record && <b>{t("table-new-record")}</b>}
-      </div>
-    </>
-  );
-}
-
-function Count({ to }: { to: number }) {
-  const duration = prefersStillness() ? 0 : DWELL.show_produced / 2;
-  const tempo = useTempo();
-  const [share, setShare] = useState(duration ? 0 : 1);
-  useEffect(() => {
-    if (!duration) return;
-    const start = performance.now();
-    const timer = setInterval(() => {
-      const next = Math.min(1, (performance.now() - start) / (duration * tempo));
-      setShare(next);
-      if (next === 1) clearInterval(timer);
-    }, 50);
-    return () => clearInterval(timer);
-  }, [duration, tempo]);
-  return <b className="table-count">{Math.round(to * share)}</b>;
 }
 
 /** Who leads the auction, who is still in it, and why the others are not. */
@@ -182,45 +122,4 @@ export function Dice() {
     // biome-ignore lint/suspicious/noArrayIndexKey: two dice can show the same face
     <Die key={index} face={face} rolling label={t("table-die", { face })} />
   ));
-}
-
-function Supply() {
-  const t = useT();
-  const { supply, bag } = useSceneHere().position;
-  const openGallery = use(GalleryContext);
-  const sum = (tokens: typeof bag.green) =>
-    counted(tokens).reduce((all, [, count]) => all + count, 0);
-  const green = sum(bag.green);
-  const piles = [
-    ["bag", green + sum(bag.orange), <Bag key="" />],
-    ["medals", supply.medals, <Medal key="" />],
-    ["tickets", supply.tickets, <Ticket key="" />],
-  ] as const;
-  return (
-    <Group className="table-supply" label={t("supply-title")}>
-      <Thing className="table-shelf" tip={t("supply-programs.about")} onClick={openGallery}>
-        <span>
-          {supply.programs.slice(-3).map((number) => (
-            <span key={number} className="table-poster">
-              <ProgramArt number={number} />
-            </span>
-          ))}
-        </span>
-        <b>{t("supply-programs", { count: supply.programs.length })}</b>
-      </Thing>
-      {piles.map(([pile, count, picture]) => {
-        const label = t(`supply-${pile}`, { count });
-        return (
-          <Thing
-            key={pile}
-            label={label}
-            tip={<About title={label}>{t(`supply-${pile}.about`, { green })}</About>}
-          >
-            {picture}
-            <b aria-hidden>{count}</b>
-          </Thing>
-        );
-      })}
-    </Group>
-  );
 }

@@ -12,6 +12,7 @@ import { Track } from "./Track";
 import "./layout.css";
 import "./things.css";
 import "./players.css";
+import "./markets.css";
 import "./stage.css";
 import { GalleryContext } from "../plan/opening";
 
@@ -58,8 +59,8 @@ export function Table({ scene, tools, side = LOG, dock, status, note }: Props) {
                 {RIVALS}
                 {side}
               </div>
+              <div className="table-dock">{dock}</div>
             </SeatExtrasContext>
-            <div className="table-dock">{dock}</div>
             <Announcer />
           </main>
           <Flights />

@@ -1,4 +1,4 @@
-import { createContext, use, useMemo } from "react";
+import { createContext, use, useEffect, useMemo } from "react";
 import {
   api,
   type Box,
@@ -42,6 +42,7 @@ export interface Scene extends Moment {
 }
 
 const NO_PROSPECTS: Prospect[] = [];
+const RETRY = 3000;
 
 export function useScene(moment: Moment): Scene {
   const { id, box, names, position, frames, viewer, deciding } = moment;
@@ -69,10 +70,15 @@ function useProspects({ id, position, frames, viewer }: Moment): Prospect[] {
     position.phase === "investing" && [position.turn, position.may_invest],
   ]);
   const params = { path: { id, seat: viewer }, query: { at: frames.length } };
-  const { data } = useLoad(async () => {
+  const { data, error, reload } = useLoad(async () => {
     const all = await call(api.GET("/api/tables/{id}/prospects/{seat}", { params }));
     return { viewer, all };
   }, [id, grounds]);
+  useEffect(() => {
+    if (!error) return;
+    const timer = setTimeout(reload, RETRY);
+    return () => clearTimeout(timer);
+  }, [error, reload]);
   return data?.viewer === viewer ? data.all : NO_PROSPECTS;
 }
 
