@@ -135,7 +135,7 @@ rule-special = Tři kulaté žetony jsou zvláštní.
     .text = Žolík nahradí v představení libovolný žeton. Žeton císaře se po vydražení promění v medaili. Přídavná akce umožní další investici, nebo se promění v medaili.
 
 rules-example-record = Livia přiláká víc diváků celkem, ale Marcus má nejlepší představení, a tak vyhrává.
-rules-example-round = Tah { $round }
+rules-example-round = Herní tah { $round }
 rules-example-ladder =
     { $crowd ->
         [one] Dva žetony chybějí, a tak představení přiláká { $crowd } diváka.

@@ -1,4 +1,4 @@
-table-round = Herní tah { $round } z { $rounds }
+table-round = Herní tah { $round }/{ $rounds }
 table-phases = Fáze herního tahu
 table-board = Herní plán
 table-markets = Trhy
@@ -76,7 +76,7 @@ crowd-program =
         [0] Program
        *[other] Program, chybí { $missing }
     }
-crowd-earlier_shows = Dřívější programy
+crowd-earlier_shows = Repertoár
 crowd-tickets = Permanentky
 crowd-stars = Hvězdy
 crowd-nobles = Šlechtici

@@ -11,7 +11,7 @@ home-custom = Eigenes Spiel
 home-online = Online spielen
     .hint = Mit Freunden, per Link
 home-record = Partie öffnen
-    .hint = Ansehen oder weiterspielen
+    .hint = Ansehen oder fortsetzen
 
 footer-notice = Eine inoffizielle Ausgabe des Brettspiels von Wolfgang Kramer und Markus Lübke (Days of Wonder, 2007). Sie steht in keiner Verbindung zu den Autoren oder zum Verlag.
 footer-about = Über das Spiel

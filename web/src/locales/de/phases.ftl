@@ -32,7 +32,7 @@ result-star-won = Du erhältst { $star }.
 result-star-lost = Du verlierst { $star }.
 result-star-theirs = { $name } erhält { $star }.
 
-invest-ask = Wähle deine Investition für diese Runde.
+invest-ask = Wähle deine Investition.
     .about = Nur deine beste Veranstaltung zählt, also arbeite auf eine große hin.
     .plan = Investitionen, die dein Plan noch braucht: { $needed }. Verbleibend: { $left }.
 invest-pay = Zahle { $cost }
@@ -62,7 +62,7 @@ invest-again = Noch einmal investieren?
 
 auction-open = Wähle einen Markt zum Versteigern.
     .about = Wenn du passt, darfst du bei den anderen trotzdem mitbieten.
-auction-bid = Markt { $market }: dein Gebot für { $tokens }.
+auction-bid = Markt { $market }: Biete für { $tokens }.
     .leader = { $name } führt mit { $bid }.
     .button = Biete { $bid }
     .pass = Wer passt, ist bei diesem Markt raus.
@@ -133,7 +133,7 @@ walk-moved = Er ist schon gezogen. Der andere Würfel zieht einen anderen Adlige
 show-ask = { $program } aufführen?
 show-none = Du kannst keines deiner Programme aufführen.
 show-button = Aufführen
-show-layout = Mit dabei. Wähle ein Plättchen, um es wegzulassen.
+show-layout = Mit dabei. Zum Weglassen anwählen.
     .remove = Lass { $tokens } weg
     .add = Nimm { $tokens } dazu
     .backstage = weggelassen

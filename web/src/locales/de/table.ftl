@@ -72,7 +72,7 @@ crowd-program =
         [one] Programm, { $missing } fehlt
        *[other] Programm, { $missing } fehlen
     }
-crowd-earlier_shows = Frühere Programme
+crowd-earlier_shows = Repertoire
 crowd-tickets = Luxusplätze
 crowd-stars = Star-Karten
 crowd-nobles = Adlige
