@@ -14,7 +14,7 @@ from colosseum import Game, bots
 from colosseum.bots.field import HELD_OUT, SPARRING, baseline
 from colosseum.bots.levels import LEVELS, agent_class
 from colosseum.bots.match import play_out
-from colosseum.engine.bits import members
+from colosseum.engine.bits import bit, members
 from colosseum.engine.closing import winners
 from colosseum.game.dealer import Dealer
 from colosseum.game.records import Header
@@ -30,10 +30,12 @@ MAKERS = {
     **SPARRING,
     **HELD_OUT,
 }
+AS_PEOPLE = "treated as people"  # One fair offer a round, and no probing.
 VARIANTS = {
     "": {},
     "Intense Auction": {"auction": "intense"},
     "no trading": {"offer_limit": 0},
+    AS_PEOPLE: {},
 }
 
 
@@ -68,7 +70,11 @@ def measure(row: Row, games: int, seed: int) -> str:
         seat = number % seats
         names = [*row.rivals[:seat], row.bot, *row.rivals[seat:]]
         state = header.first_state()
-        play_out(state, Dealer(rng.seed()), [MAKERS[name](rng.seed()) for name in names])
+        dealer = Dealer(rng.seed())
+        agents = [MAKERS[name](rng.seed()) for name in names]
+        if row.variant == AS_PEOPLE:
+            agents[seat] = agent_class(row.bot)(rng.seed(), state.all_seats() & ~bit(seat))
+        play_out(state, dealer, agents)
         won = members(winners(state))
         records = [player.record for player in state.players]
         wins.add((seat in won) / len(won), 1)

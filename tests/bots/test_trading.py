@@ -4,9 +4,9 @@ import pytest
 
 from colosseum import Game, bots
 from colosseum.bots.playing import deals
-from colosseum.bots.playing.probing import common_prices
 from colosseum.bots.style import Style
 from colosseum.bots.valuing.planner import Planner
+from colosseum.bots.valuing.price_list import common_prices
 from colosseum.engine import moves
 from colosseum.game.game import state_of
 from colosseum.game.notation import meaning_of

@@ -1,32 +1,27 @@
-"""The level `emperor`."""
+"""The level `emperor`: `hard`, with probing offers, bluffs, and roll-outs for its close calls."""
 
 from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from colosseum.bots.agent import Agent
 from colosseum.bots.normal import NormalAgent
 from colosseum.bots.playing import bidding, nobles, showing
 from colosseum.bots.playing.options import Options
-from colosseum.bots.playing.probing import common_prices
 from colosseum.bots.search import Search
 from colosseum.bots.shopper import Shopper
 from colosseum.bots.strategist import Strategist
 from colosseum.bots.style import Style
 from colosseum.bots.valuing import stages
 from colosseum.bots.valuing.learned import Learned, shipped_network
-from colosseum.bots.valuing.network import Network
 from colosseum.bots.valuing.planner import Planner
+from colosseum.bots.valuing.price_list import common_prices
 from colosseum.engine import moves, referee, steps
 from colosseum.engine.auction import OPENING_BID
-from colosseum.engine.bits import size
 from colosseum.engine.components import ROUNDS
 from colosseum.engine.moves import NO_TERMS, Terms
 from colosseum.engine.state import State
 
-_CLOSE: Final = 1.2
-_SHOWS: Final = 8
 EMPEROR: Final = Style(
     overbid=0.0,
     spite=1.0,
@@ -38,61 +33,50 @@ EMPEROR: Final = Style(
     counters=3,
     bundle=2,
 )
+_SAMPLES: Final = 3  # Roll-outs of each move before the worse half of the moves is dropped.
+_LAST_SAMPLES: Final = 24  # Those of the last shows need no network, so they are cheap.
+_CLOSE_BID: Final = 1.2
+_SHOWS: Final = 8
+_EARLY_MEDALS: Final = 2  # The most that a show before the last may spend, to win a podium.
 
 
 @final
 class EmperorAgent(Strategist):
     def __init__(self, seed: i64, people: i64 = 0) -> None:
-        self.setup(seed, people, EMPEROR, shipped_network(), [0, 3, 12, 3, 3, 0])
-
-    def setup(self, seed: i64, people: i64, style: Style, network: Network, n: list[int]) -> None:
-        judge = Learned(network)
-        mirror = Planner(Style())
-        Strategist.__init__(self, seed, people, style, judge, mirror)
-        foreseer = Learned(network)
-        own = Strategist(0, 0, style, foreseer, Planner(Style()))
-        rivals: list[Agent] = [NormalAgent(0), Shopper(0, Style(), common_prices()), NormalAgent(0)]
-        self._search = Search(foreseer, own, rivals if n[5] else rivals[:1], self.rng)
-        self.n = n
-
-    def bid(self, state: State) -> i64:
-        """Close calls are played out to the end of the auctions."""
-        price = state.bid + 1
-        if (
-            not self.n[0]
-            or price > state.players[state.mover].coins
-            or abs(self.bidder.gain(state)) > _CLOSE
-        ):
-            return self.bidder.bid(state)
-        both = vec[i64]([moves.PASS, moves.make(moves.BID, tail=price)])
-        return self._tried(state, both, steps.OFFER, self.n[0])
+        super().__init__(seed, people, EMPEROR, Learned(shipped_network()), Planner(Style()))
+        # A judge of its own, since roll-outs survey other tables than the real one.
+        seer = Learned(shipped_network())
+        own = Strategist(0, 0, EMPEROR, seer, Planner(Style()))
+        regular = NormalAgent(0)
+        self._search = Search(
+            seer, own, [regular, Shopper(0, Style(), common_prices()), regular], self.rng
+        )
 
     def open(self, state: State) -> i64:
         near = bidding.openings(self.judge, state).best_moves(4, 3.0)
-        if (
-            not self.n[1]
-            or state.players[state.mover].coins < OPENING_BID
-            or size(state.barred) == state.seats - 1
-        ):
+        if state.players[state.mover].coins < OPENING_BID:
             return near[0]
-        return self._tried(state, near, steps.OFFER, self.n[1])
+        return self._tried(state, near, steps.OFFER, _SAMPLES)
+
+    def bid(self, state: State) -> i64:
+        price = state.bid + 1
+        if price > state.players[state.mover].coins or abs(self.bidder.gain(state)) > _CLOSE_BID:
+            return self.bidder.bid(state)
+        both = vec[i64]([moves.PASS, moves.make(moves.BID, tail=price)])
+        return self._tried(state, both, steps.OFFER, _SAMPLES)
 
     def move_nobles(self, state: State) -> i64:
         walks = nobles.walks(self.judge, state, self.style)
-        if state.round == ROUNDS:
-            if state.is_last_turn() or not self.n[2]:
-                return walks.best_move()
-            return self._tried(state, walks.best_moves(8, 4.0), steps.OVER, self.n[2])
-        if not self.n[3]:
-            return walks.best_move()
-        return self._tried(state, walks.best_moves(6, 2.0), steps.INVEST, self.n[3])
+        if state.round < ROUNDS:
+            return self._tried(state, walks.best_moves(6, 2.0), steps.INVEST, _SAMPLES)
+        samples = 1 if state.is_last_turn() else _LAST_SAMPLES
+        return self._tried(state, walks.best_moves(8, 4.0), steps.OVER, samples)
 
     def show(self, state: State) -> i64:
+        """Before the last round, the size of the crowd also decides the podium and the donation."""
         if state.round == ROUNDS:
             return showing.last_show(state)
-        if not self.n[4]:
-            return showing.earlier_shows(self.judge, state, 0).best_move()
-        shows = showing.earlier_shows(self.judge, state, 2)
+        shows = showing.earlier_shows(self.judge, state, _EARLY_MEDALS)
         stage = stages.stage_at(state, stages.SHOWN)
         candidates: list[tuple[int, Terms]] = []
         ranking = Options()
@@ -108,7 +92,7 @@ class EmperorAgent(Strategist):
                     candidates.append((thinner, terms))
         near = [candidates[place] for place in ranking.best_moves(_SHOWS, 3.0)]
         outcomes = [_after(state, move, terms) for move, terms in near]
-        move, self.terms = near[self._search.best(state.mover, outcomes, steps.INVEST, self.n[4])]
+        move, self.terms = near[self._search.best(state.mover, outcomes, steps.INVEST, _SAMPLES)]
         return move
 
     def _tried(self, state: State, near: vec[i64], horizon: i64, samples: i64) -> i64:

@@ -18,7 +18,7 @@ from colosseum.engine.components import MARKETS, MOST_PLAYERS
 from colosseum.engine.state import State
 
 _UNKNOWN: Final = -1e9
-_BLUFF_DOUBT: Final = 0.6
+_BLUFF_DOUBT: Final = 0.6  # How far a rival's own valuation may be from the mirror's.
 
 
 def after_winning(state: State, seat: i64, market: i64, price: i64) -> State:

@@ -19,8 +19,8 @@ from colosseum.engine.moves import Terms
 from colosseum.engine.state import State
 
 ANY_KIND: Final = -1
-_DRAFTS: Final = 10  # The most that are valued in full for one offer.
 MOST_COINS: Final = 60
+_DRAFTS: Final = 10  # The most that are valued in full for one offer.
 _FAIR: Final = 0.9  # The least gain that an offer leaves to a person, who gets only one.
 # Partners may care for coins even where no show can use them: they break ties.
 _LEAST_COIN: Final = 0.1
@@ -47,7 +47,7 @@ class Deal:
         self.merit: Final = merit
 
 
-class Market:
+class Bargainer:
     """The trades open to the mover, for as long as no holding changes.
 
     `judge` says what a trade is worth, and `mirror` what the partner will think that it is.
@@ -90,7 +90,7 @@ class Market:
         cost = style.rivalry * self._threats[partner] * theirs
         return mine - style.margin - (cost if cost > 0.0 or mine > style.margin else 0.0)
 
-    def best(self, partners: i64, named: i64) -> Deal | None:
+    def _best(self, partners: i64, named: i64) -> Deal | None:
         """The most promising new offer. It moves a token of one of the kinds `named`."""
         ranking = Options()
         for partner in range(self._state.seats):
@@ -102,8 +102,8 @@ class Market:
         for _ in range(min(i64(_DRAFTS), len(ranking.moves))):
             draft = ranking.take_best()
             partner, give, take = draft & 7, (draft >> 3) & 0xFFFF, draft >> 19
-            refusals = _most_of(self._refusals(partner), take if take else give)
-            deal = self.priced(partner, counts_of(give), counts_of(take), refusals)
+            refusals = _most_of(self._talks.refusals(self._seat, partner), take if take else give)
+            deal = self._priced(partner, counts_of(give), counts_of(take), refusals)
             if deal is None:
                 self._dropped.add(draft)
                 continue
@@ -120,7 +120,7 @@ class Market:
         mine = self._prices_of(self._seat, False)
         real = self._prices_of(partner, False)
         seen = self._prices_of(partner, True)
-        refused = self._refusals(partner)
+        refused = self._talks.refusals(self._seat, partner)
         most = self._style.bundle
         gives = bundles(players[self._seat].tokens, mine.losses, seen.gains, real.gains, most)
         takes = bundles(players[partner].tokens, seen.losses, mine.gains, real.losses, most)
@@ -140,7 +140,7 @@ class Market:
                 if merit > 0.0 and not (self._dropped and draft in self._dropped):
                     ranking.add_new(draft, _promise(merit, refusals))
 
-    def priced(self, partner: i64, gives: vec[i64], asks: vec[i64], refusals: i64) -> Deal | None:
+    def _priced(self, partner: i64, gives: vec[i64], asks: vec[i64], refusals: i64) -> Deal | None:
         """These tokens with the coins that make them tempt the partner, if it is still a deal."""
         state, seat = self._state, self._seat
         after = after_trade(state, seat, partner, Terms(gives, 0, asks, 0))
@@ -182,13 +182,14 @@ class Market:
         maker = self._state.offer_maker
         deal: Deal | None = None
         if trading.lacking(self._state.players[self._seat], offer.asks) < 0:
-            deal = self.priced(
+            deal = self._priced(
                 maker, offer.asks, offer.gives, self._talks.counters_made(self._seat)
             )
-        return deal if deal is not None else self.best(bit(maker), kinds_in(offer))
+        return deal if deal is not None else self._best(bit(maker), kinds_in(offer))
 
     def offer(self, partners: i64, offers_left: i64) -> Deal | None:
-        return self.best(partners, ANY_KIND)
+        """The next offer to one of these seats, if any is worth making."""
+        return self._best(partners, ANY_KIND)
 
     def _sweetener(self, partner: i64, refusals: i64) -> float:
         """The gain to leave to the partner."""
@@ -208,9 +209,6 @@ class Market:
             prices = Prices(self._mirror if mirrored else self._judge, self._state, seat)
             self._prices[place] = prices
         return prices
-
-    def _refusals(self, partner: i64) -> vec[i64]:
-        return self._talks.refusals(self._seat, partner)
 
 
 def _promise(merit: float, refusals: i64) -> float:

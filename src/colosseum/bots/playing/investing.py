@@ -16,8 +16,8 @@ from colosseum.engine.state import State
 
 _LONGEST_RUN: Final = 3
 _FOLLOWED_UP: Final = 3  # How many first investments are tried with every second one.
-_WEIGHED: Final = 5
-_MOST_HARM: Final = 6.0
+_WEIGHED: Final = 5  # How many moves are judged by their harm to rivals too,
+_MOST_HARM: Final = 6.0  # if they are within this much of the best.
 _SLACK: Final = 1.5  # By how much a run may turn out better than it looks.
 
 

@@ -10,8 +10,8 @@ from colosseum.bots.playing.beliefs import Belief, chance
 from colosseum.bots.playing.deals import (
     ANY_KIND,
     MOST_COINS,
+    Bargainer,
     Deal,
-    Market,
     after_trade,
     counts_of,
 )
@@ -21,7 +21,6 @@ from colosseum.bots.style import Style
 from colosseum.bots.talks import Talks, kinds_in, mirrored
 from colosseum.bots.valuing import stages
 from colosseum.bots.valuing.judge import Judge
-from colosseum.bots.valuing.price_list import PriceList
 from colosseum.engine import trading
 from colosseum.engine.bits import has
 from colosseum.engine.components import MOST_PLAYERS
@@ -34,15 +33,11 @@ _SAFE: Final = -0.4  # The daring of a last offer: it is more likely taken than 
 _PLENTY: Final = 25  # With this many offers left, none needs saving.
 
 
-def common_prices() -> PriceList:
-    return PriceList(2.8, 0.45, 0.27, 2.5, Style())
-
-
 @final
-class ProbingMarket(Market):
+class Prober(Bargainer):
     """Every offer gains its partner something by the planner or by a common price list.
 
-    People are not probed: they get what a plain `Market` would offer.
+    People are not probed: they get what a plain `Bargainer` would offer.
     """
 
     def __init__(
@@ -65,7 +60,7 @@ class ProbingMarket(Market):
     def offer(self, partners: i64, offers_left: i64) -> Deal | None:
         plenty = 1.0 if offers_left >= _PLENTY else 0.6 if offers_left >= 8 else 0.2
         daring = _SAFE + (self._style.daring - _SAFE) * plenty
-        best = self.best(partners & self._people, ANY_KIND)
+        best = self._best(partners & self._people, ANY_KIND)
         for partner in range(self._state.seats):
             if has(partners & ~self._people, partner):
                 key = (int(partner), int(self._talks.last_word(partner)), daring)

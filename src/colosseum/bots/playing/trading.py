@@ -4,11 +4,12 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from colosseum.bots.playing.deals import Market, after_trade
-from colosseum.bots.playing.probing import ProbingMarket, common_prices
+from colosseum.bots.playing.deals import Bargainer, after_trade
+from colosseum.bots.playing.probing import Prober
 from colosseum.bots.style import Style
 from colosseum.bots.talks import Talks
 from colosseum.bots.valuing.judge import Judge
+from colosseum.bots.valuing.price_list import common_prices
 from colosseum.engine import moves, trading
 from colosseum.engine.bits import bit, has
 from colosseum.engine.components import KINDS
@@ -36,7 +37,7 @@ class Trader:
         self._people: Final = people
         self._state: State | None = None
         self._moment: i64 = -1
-        self._market: Market | None = None
+        self._bargainer: Bargainer | None = None
         self.terms: Terms = NO_TERMS  # Of the offer or counter last returned.
 
     def offer(self, state: State, talks: Talks) -> i64:
@@ -54,7 +55,7 @@ class Trader:
         # The second count ends the turn even if nobody tells `talks` the moves.
         if made >= most or state.offers_made >= 4 * most or not trading.offers_left(state):
             return moves.PASS
-        deal = self._market_at(state, talks).offer(
+        deal = self._bargainer_at(state, talks).offer(
             partners, min(most - made, trading.offers_left(state))
         )
         if deal is None:
@@ -71,11 +72,11 @@ class Trader:
         possible = trading.lacking(state.players[seat], offer.asks) < 0
         if possible and is_gift(offer) and not talks.is_round_trip(seat, offer, False):
             return moves.ACCEPT
-        market = self._market_at(state, talks)
+        bargainer = self._bargainer_at(state, talks)
         merit = 0.0
         if possible and not talks.is_round_trip(seat, offer, False):
-            merit = market.merit(maker, after_trade(state, maker, seat, offer))
-        deal = market.counter(merit) if self._may_counter(state, talks, merit) else None
+            merit = bargainer.merit(maker, after_trade(state, maker, seat, offer))
+        deal = bargainer.counter(merit) if self._may_counter(state, talks, merit) else None
         if deal is not None:
             self.terms = deal.terms
             return moves.COUNTER
@@ -92,20 +93,22 @@ class Trader:
             merit <= 0.0 and state.turn != state.mover
         )
 
-    def _market_at(self, state: State, talks: Talks) -> Market:
+    def _bargainer_at(self, state: State, talks: Talks) -> Bargainer:
         """The prices that were worked out last, unless anything has changed hands since."""
         moment = moves.make(state.round, state.turn, state.mover, tail=talks.deals)
         for player in state.players:
             moment = (moment * 31 + player.coins * 7 + player.medals) & 0xFFFFFFFFFFFF
-        market = self._market
-        if market is None or state is not self._state or moment != self._moment:
+        bargainer = self._bargainer
+        if bargainer is None or state is not self._state or moment != self._moment:
             if self._flat is not None:
-                market = ProbingMarket(
+                bargainer = Prober(
                     self._judge, self._mirror, self._flat, self._style, self._people, state, talks
                 )
             else:
-                market = Market(self._judge, self._mirror, self._style, self._people, state, talks)
-            self._market = market
+                bargainer = Bargainer(
+                    self._judge, self._mirror, self._style, self._people, state, talks
+                )
+            self._bargainer = bargainer
             self._state = state
             self._moment = moment
-        return market
+        return bargainer

@@ -9,128 +9,50 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from colosseum.bots.valuing import forecast, stages
-from colosseum.bots.valuing.planner import Planner, rests_in_reach
+from colosseum.bots.valuing.planner import Planner
+from colosseum.bots.valuing.surroundings import SLIGHT, Surroundings
 from colosseum.engine import hands
 from colosseum.engine.bits import bit, has, size
 from colosseum.engine.components import (
     ACTION_TOKEN,
     ASSETS,
     JOKER,
-    KINDS,
-    MOST_PLAYERS,
     NOBLES,
-    PROGRAMS,
     ROUNDS,
+    SQUARES,
 )
 from colosseum.engine.crowd import drawn_by
 from colosseum.engine.state import Player, State
 
 INPUTS: Final = 72
-
-
-def _zeros(count: i64) -> vec[float]:
-    return vec[float]([0.0] * count)
-
-
-@final
-class _Rivals:
-    """The other seats together, as one seat sees them."""
-
-    def __init__(self) -> None:
-        self.spares: Final = _zeros(ASSETS)  # Tokens that their goals don't need.
-        self.wants: Final = _zeros(ASSETS)  # How many of them lack each kind.
-        self.goals: Final = _zeros(PROGRAMS + 1)  # How many of them head for each program.
-        self.most_coins = 0.0
-        self.mean_coins = 0.0
-        self.highest = 0.0  # Of the records expected after this round's shows.
-        self.lowest = 0.0
-        self.all_shown = False
-        self.loges = 0.0
-
-    def clear(self) -> None:
-        for kind in range(i64(ASSETS)):
-            self.spares[kind] = self.wants[kind] = 0.0
-        for number in range(i64(PROGRAMS + 1)):
-            self.goals[number] = 0.0
-        self.most_coins = self.mean_coins = self.highest = self.loges = 0.0
-        self.lowest = 1e6
-        self.all_shown = True
+_ONE_DIE: Final = 0b1111110  # The set of distances from 1 to 6.
 
 
 @final
 class Features:
     def __init__(self, planner: Planner) -> None:
         self._planner: Final = planner
-        self._rivals: Final = vec[_Rivals]([_Rivals() for _ in range(MOST_PLAYERS)])
-        # For each kind, averaged over the goals: whether it lacks, how many, and how many are over.
-        self._wanted: Final = _zeros(KINDS)
-        self._short: Final = _zeros(ASSETS)
-        self._spare: Final = _zeros(ASSETS)
-        self.inputs: Final = _zeros(INPUTS)
+        self.around: Final = Surroundings(planner)
+        self.inputs: Final = vec[float]([0.0] * INPUTS)
         self._count: i64 = 0
-
-    def survey(self, state: State) -> None:
-        planner = self._planner
-        planner.survey(state)
-        for seat in range(state.seats):
-            self._rivals[seat].clear()
-        for seat in range(state.seats):
-            player = state.players[seat]
-            stage = min(stages.stage_of(state, seat), i64(stages.FINISHED - 1))
-            planner.value(state, seat, stage)
-            self._compare_tokens(state, player)
-            record = self._record_after_show(player, stage)
-            for other in range(state.seats):
-                if other == seat:
-                    continue
-                rivals = self._rivals[other]
-                for kind in range(i64(ASSETS)):
-                    rivals.spares[kind] += self._spare[kind]
-                    rivals.wants[kind] += self._wanted[kind]
-                for place in range(planner.goal_count):
-                    rivals.goals[planner.goals[place].number] += planner.goals[place].weight
-                rivals.most_coins = max(rivals.most_coins, float(player.coins))
-                rivals.mean_coins += float(player.coins) / float(state.seats - 1)
-                rivals.highest = max(rivals.highest, record)
-                rivals.lowest = min(rivals.lowest, record)
-                rivals.all_shown = rivals.all_shown and player.last_round == state.round
-                rivals.loges += _flag(player.loge)
 
     def describe(self, state: State, seat: i64, stage: i64, planned: float) -> None:
         """Fills `inputs`. The planner has just valued this seat at this stage, at `planned`."""
         player = state.players[seat]
         self._count = 0
         self._add(planned)
-        self._compare_tokens(state, player)
+        self.around.compare_tokens(state, player)
         self._describe_goals(state, seat, stage)
         self._describe_holdings(state, player, stage)
         self._describe_supply(state, seat, stage)
         self._describe_table(state, seat, stage)
         self._describe_nobles(state, player)
+        self._describe_limits(state, player)
         assert self._count == INPUTS
 
     def _add(self, figure: float) -> None:
         self.inputs[self._count] = figure
         self._count += 1
-
-    def _compare_tokens(self, state: State, player: Player) -> None:
-        wanted, short, spare = self._wanted, self._short, self._spare
-        for kind in range(i64(ASSETS)):
-            wanted[kind] = short[kind] = 0.0
-            spare[kind] = float(player.tokens[kind])
-        planner = self._planner
-        for place in range(planner.goal_count):
-            goal = planner.goals[place]
-            weight = goal.weight
-            if weight < 0.002:
-                continue
-            program = state.components.programs[goal.number]
-            for kind in program.kinds:
-                lacking = program.needs[kind] - player.tokens[kind]
-                spare[kind] -= weight * float(min(program.needs[kind], player.tokens[kind]))
-                if lacking > 0 and goal.missing:
-                    wanted[kind] += weight
-                    short[kind] += weight * float(lacking)
 
     def _describe_goals(self, state: State, seat: i64, stage: i64) -> None:
         planner = self._planner
@@ -140,7 +62,7 @@ class Features:
         for place in range(planner.goal_count):
             goal = planner.goals[place]
             weight = goal.weight
-            if weight < 0.002:
+            if weight < SLIGHT:
                 continue
             missing += weight * float(goal.missing)
             ladder += weight * goal.ladder
@@ -154,7 +76,7 @@ class Features:
                 owned += weight
                 earlier += weight * _flag(has(player.produced, goal.number))
             else:
-                rivals += weight * self._rivals[seat].goals[goal.number]
+                rivals += weight * self.around.rivals[seat].goals[goal.number]
             complete += weight * _flag(goal.missing == 0)
             nearly += weight * _flag(goal.missing <= 1)
             owing += weight * float(max(-goal.free, i64(0)))
@@ -181,7 +103,7 @@ class Features:
         tokens = spares = all_stars = 0.0
         for kind in range(i64(ASSETS)):
             tokens += float(player.tokens[kind])
-            spares += self._spare[kind]
+            spares += self.around.spare[kind]
             all_stars += planner.star_chances[kind]
         coins = float(player.coins) if stage < stages.FINISHED - 1 else 0.0
         self._add(coins)
@@ -209,15 +131,15 @@ class Features:
 
     def _describe_supply(self, state: State, seat: i64, stage: i64) -> None:
         """Where the tokens that the seat lacks could come from."""
-        rivals = self._rivals[seat]
-        wanted = self._wanted
+        rivals = self.around.rivals[seat]
+        wanted = self.around.wanted
         kinds = in_bag = for_sale = contested = to_sell = 0.0
         for kind in range(i64(ASSETS)):
             kinds += wanted[kind]
             in_bag += wanted[kind] * float(state.green[kind] + state.orange[kind])
-            for_sale += min(self._short[kind], rivals.spares[kind] * wanted[kind])
+            for_sale += min(self.around.short[kind], rivals.spares[kind] * wanted[kind])
             contested += wanted[kind] * rivals.wants[kind]
-            to_sell += min(self._spare[kind], 1.0) * min(rivals.wants[kind], 1.5)
+            to_sell += min(self.around.spare[kind], 1.0) * min(rivals.wants[kind], 1.5)
         trades = _flag(state.rules.offer_limit > 0 and stage < stages.FINISHED - 1)
         self._add(kinds)
         self._add(in_bag / float(state.green_left + state.orange_left + 1))
@@ -244,15 +166,17 @@ class Features:
             if kind >= ASSETS:
                 use += 1.2 * joker if kind == JOKER else 0.8
             elif has(seen, kind):
-                use += min(self._short[kind] - self._wanted[kind], self._wanted[kind])
+                use += min(
+                    self.around.short[kind] - self.around.wanted[kind], self.around.wanted[kind]
+                )
             else:
-                use += self._wanted[kind]
+                use += self.around.wanted[kind]
             seen |= bit(kind)
             hand = hands.rest(hand)
         return use
 
     def _describe_table(self, state: State, seat: i64, stage: i64) -> None:
-        rivals = self._rivals[seat]
+        rivals = self.around.rivals[seat]
         ahead = stage // stages.PER_ROUND + 1 - state.round
         place = (stages.place_in_turn(state, seat) - ahead) % state.seats
         self._add(float(place) / float(state.seats - 1))
@@ -270,17 +194,12 @@ class Features:
         lead = lag = 0.0
         phase = stage % stages.PER_ROUND
         if phase != stages.FRESH and stage < (ROUNDS - 1) * stages.PER_ROUND:
-            record = self._record_after_show(state.players[seat], stage)
+            record = self.around.record_after_show(state.players[seat], stage)
             blur = 4.0 if phase != stages.SHOWN else 0.3 if rivals.all_shown else 2.5
             lead = _squashed(record - rivals.highest, blur)
             lag = _squashed(rivals.lowest - record, blur)
         self._add(lead)
         self._add(lag)
-
-    def _record_after_show(self, player: Player, stage: i64) -> float:
-        if stage % stages.PER_ROUND == stages.SHOWN:
-            return float(player.record)
-        return max(float(player.record), self._planner.next_crowd)
 
     def _describe_nobles(self, state: State, player: Player) -> None:
         """The spectators that the nobles could bring, by how far off they are."""
@@ -301,16 +220,21 @@ class Features:
                 far += draw
             elif forecast.steps_past_arena(player, square) <= 3:
                 past += draw - 3.0
-            to_rests |= (resting >> square | (resting & 0x7F) << (36 - square)) & 0x7E
+            to_rests |= (
+                resting >> square | (resting & (_ONE_DIE | 1)) << (SQUARES - square)
+            ) & _ONE_DIE
         self._add(inside)
         self._add(near)
         self._add(middle)
         self._add(far)
         self._add(past)
         self._add(float(size(to_rests)))
-        self._add(rests_in_reach(state, player))
+        self._add(forecast.rests_in_reach(state, player))
         self._add(forecast.nobles_promise(state, player))
         self._add(float(forecast.steps_to_arena(player, state.nobles[0])))
+
+    def _describe_limits(self, state: State, player: Player) -> None:
+        """What is about to run out, and what the player's past rules out."""
         self._add(float(min(state.medals_left, i64(4))))
         self._add(float(min(state.tickets_left, i64(2))))
         self._add(float(player.last_program) * _flag(player.last_program > 10))

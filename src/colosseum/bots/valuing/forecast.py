@@ -8,9 +8,11 @@ from mypy_extensions import i64
 
 from colosseum.bots.valuing import stages
 from colosseum.bots.valuing.stages import FINISHED, PER_ROUND, STAGES
+from colosseum.engine.bits import has
 from colosseum.engine.components import NOBLES, Program
 from colosseum.engine.crowd import PER_MEDAL, drawn_by
-from colosseum.engine.state import Player, State, onward
+from colosseum.engine.investing import LARGEST_ARENA
+from colosseum.engine.state import NOBODY, Player, State, onward
 
 _MOST_MISSING: Final = 20
 _MOST_LEAD: Final = 5
@@ -122,3 +124,25 @@ def nobles_promise(state: State, player: Player) -> float:
 def shortage(coins: float, width: float) -> float:
     """How many coins are lacking, if `coins` are expected to be left, give or take `width`."""
     return 0.5 * (math.sqrt(coins * coins + width * width) - coins)
+
+
+def room(state: State, player: Player) -> i64:
+    """The size to which the arena can grow."""
+    before = after = i64(0)
+    spare = LARGEST_ARENA - player.arena_size
+    while before < spare and state.arena_at(onward(player.arena_start, -before - 1)) == NOBODY:
+        before += 1
+    end = player.arena_size
+    while after < spare and state.arena_at(onward(player.arena_start, end + after)) == NOBODY:
+        after += 1
+    return end + before + after
+
+
+def rests_in_reach(state: State, player: Player) -> float:
+    """Nobles gather on resting squares: 1 with one in the arena, less if it may yet cover one."""
+    spare = LARGEST_ARENA - player.arena_size
+    found = 0.0
+    for offset in range(-spare, i64(LARGEST_ARENA)):
+        if has(state.components.resting, onward(player.arena_start, offset)):
+            found = max(found, 1.0 if 0 <= offset < player.arena_size else 0.7)
+    return found

@@ -33,7 +33,7 @@ class Learned(Judge):
         self.features: Final = Features(self.planner)
 
     def survey(self, state: State) -> None:
-        self.features.survey(state)
+        self.features.around.survey(state)
 
     def value(self, state: State, seat: i64, stage: i64) -> float:
         planned = self.planner.value(state, seat, stage)

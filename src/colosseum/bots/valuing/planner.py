@@ -31,7 +31,7 @@ from colosseum.engine.crowd import PER_EARLIER_SHOW, PER_MEDAL, PER_PODIUM, PER_
 from colosseum.engine.investing import EXPANSION_COST, LARGEST_ARENA, TICKET_COST
 from colosseum.engine.medals import MEDAL_COINS
 from colosseum.engine.stars import STAR_MINIMUM
-from colosseum.engine.state import NOBODY, Player, State, onward
+from colosseum.engine.state import Player, State
 
 _HOPELESS: Final = -1e6
 _MARKET_PRICE: Final = 10.0
@@ -70,13 +70,12 @@ class Planner(Judge):
         self.next_crowd = 0.0  # With all else that it draws.
         self.fresh = 0.0  # Programs not yet produced, each by the chance that it can be.
         self.income = 0.0  # From the shows before the last.
-        self.spares: i64 = 0  # Tokens that the best goal has no use for.
-        self.fodder: i64 = 0  # Those of them that an earlier show can lose to wear.
+        self.fodder: i64 = 0  # Tokens that the best goal can spare for an earlier show's wear.
         self._room: Final = vec[i64]([LARGEST_ARENA] * MOST_PLAYERS)
 
     def survey(self, state: State) -> None:
         for seat in range(state.seats):
-            self._room[seat] = _room(state, state.players[seat])
+            self._room[seat] = forecast.room(state, state.players[seat])
 
     def value(self, state: State, seat: i64, stage: i64) -> float:
         player = state.players[seat]
@@ -234,8 +233,8 @@ class Planner(Judge):
             worth += 2.0 + 0.45 * forecast.nobles_promise(state, player)
         else:
             worth += 5.0 + 0.08 * forecast.nobles_promise(state, player)
-        worth += 0.5 * float(rolls) * rests_in_reach(state, player)
-        self._count_spares(state, player)
+        worth += 0.5 * float(rolls) * forecast.rests_in_reach(state, player)
+        self._count_fodder(state, player)
         worth += 0.6 * float(min(self.fodder, rolls - 1))
         tokens: i64 = 0
         for kind in range(i64(ASSETS)):
@@ -243,14 +242,11 @@ class Planner(Judge):
         per_token = style.token_love * (0.1 + 0.12 * float(markets))
         return worth + per_token * float(tokens + (1 + markets) * player.tokens[JOKER])
 
-    def _count_spares(self, state: State, player: Player) -> None:
+    def _count_fodder(self, state: State, player: Player) -> None:
         goal = self.goals[self.best].number
         needs = state.components.programs[goal].needs
-        self.spares = self.fodder = 0
+        self.fodder = 0
         spare_kinds: i64 = 0
-        for kind in range(i64(ASSETS)):
-            if player.tokens[kind] > needs[kind]:
-                self.spares += player.tokens[kind] - needs[kind]
         number: i64 = 1
         while player.programs >> number:
             if has(player.programs, number) and number != goal:
@@ -296,25 +292,3 @@ def _card(player: Player, program: Program) -> i64:
 def _readiness(card: i64, shows: i64) -> float:
     """The chance that a program will be put on in one of the next `shows` shows."""
     return 0.9 if card else min(0.7, 0.25 * float(shows) - 0.15)
-
-
-def _room(state: State, player: Player) -> i64:
-    """The size to which the arena can grow."""
-    before = after = i64(0)
-    spare = LARGEST_ARENA - player.arena_size
-    while before < spare and state.arena_at(onward(player.arena_start, -before - 1)) == NOBODY:
-        before += 1
-    end = player.arena_size
-    while after < spare and state.arena_at(onward(player.arena_start, end + after)) == NOBODY:
-        after += 1
-    return end + before + after
-
-
-def rests_in_reach(state: State, player: Player) -> float:
-    """Nobles gather on resting squares: 1 with one in the arena, less if it may yet cover one."""
-    spare = LARGEST_ARENA - player.arena_size
-    found = 0.0
-    for offset in range(-spare, i64(LARGEST_ARENA)):
-        if has(state.components.resting, onward(player.arena_start, offset)):
-            found = max(found, 1.0 if 0 <= offset < player.arena_size else 0.7)
-    return found

@@ -45,3 +45,8 @@ class PriceList(Judge):
         worth = self._needed * float(fitting) + self._spare * float(tokens)
         worth += 3.0 * float(player.medals + player.tokens[ACTION_TOKEN])
         return worth + coin * float(player.coins) + self._star * float(size(player.stars))
+
+
+def common_prices() -> PriceList:
+    """What a player who counts in flat rates is taken to think."""
+    return PriceList(2.8, 0.45, 0.27, 2.5, Style())
