@@ -45,6 +45,7 @@ def test_one_game_is_played_through_both(pair):
 
     ok(one.visitor(marcus.key).post("/api/profile/link"))
     assert his.close_code() == 4401
+    assert refusal(table.send("B pass")) == (401, "no_key")
     hers.next("room", lambda room: not room["seats"][1]["connected"])
 
 

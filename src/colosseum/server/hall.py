@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from pydantic_core import to_json
 
+from colosseum.server import keys
 from colosseum.server.problems import Refused, log, no_table
 from colosseum.server.storage import tables as stored
 from colosseum.server.storage.database import Database
@@ -75,6 +76,11 @@ class Hall:
             async with slot.lock:
                 return await self._refresh(table_id, slot)
 
+    def followed(self, table_id: str) -> Table | None:
+        """A table that is being kept up to date. Another server may be a moment ahead."""
+        slot = self._in_use.get(table_id)
+        return slot.table if slot else None
+
     async def add(self, table: Table) -> None:
         playing.settle(table, self._uptime.now())
         with self.keep(table.id) as slot:
@@ -140,6 +146,8 @@ class Hall:
                     await self.catch_up(table_id, revisions.get(table_id))
 
     async def _refresh(self, table_id: str, slot: Slot) -> Table:
+        if not keys.is_id(table_id):
+            raise no_table()
         read = self._database.look_up if slot.table else self._database.read
         table = await read(partial(stored.load, table_id=table_id, known=slot.table))
         if table is None:

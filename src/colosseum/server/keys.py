@@ -11,6 +11,11 @@ def new_id() -> str:
     return secrets.token_hex(12)
 
 
+def is_id(text: str) -> bool:
+    """Other text is not even looked up, since PostgreSQL refuses some."""
+    return text.isascii() and text.isalnum() and len(text) <= 32
+
+
 def new_seat_key() -> str:
     return "s" + secrets.token_urlsafe(24)
 

@@ -18,6 +18,7 @@ from sqlalchemy import Connection, text
 from colosseum.server import keys
 from colosseum.server.audience import Audience
 from colosseum.server.hall import Hall
+from colosseum.server.identities import Identities
 from colosseum.server.presence import HERE, Attendance
 from colosseum.server.storage.database import Database
 from colosseum.server.tasks import Tasks
@@ -35,12 +36,14 @@ class Relay:
         hall: Hall,
         audience: Audience,
         attendance: Attendance,
+        identities: Identities,
         tasks: Tasks,
     ) -> None:
         self._database = database
         self._hall = hall
         self._audience = audience
         self._attendance = attendance
+        self._identities = identities
         self._tasks = tasks
         self._id = keys.new_id()
         self._last_heard: dict[str, float] = {}
@@ -110,6 +113,7 @@ class Relay:
             self._stopped.wait(0.25)
 
     def _connected(self) -> None:
+        self._identities.forget()
         for server in list(self._last_heard):
             self._forget(server)
         self._tasks.start(self._hall.reconcile())
@@ -130,6 +134,7 @@ class Relay:
         if note.get("ask") == self._id:
             self._report(*self._attendance.on(HERE))
         if "sign_out" in note:
+            self._identities.forget(note["sign_out"])
             self._audience.sign_out(note["sign_out"])
         if "table" in note and self._attendance.note(note["table"], note["presence"], server):
             self._audience.send_rooms(note["table"])

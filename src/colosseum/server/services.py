@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager, suppress
 from colosseum.server.audience import Audience
 from colosseum.server.coaching import Coaching
 from colosseum.server.hall import Hall
+from colosseum.server.identities import Identities
 from colosseum.server.metrics import Metrics
 from colosseum.server.presence import Attendance
 from colosseum.server.problems import Refused
@@ -37,13 +38,14 @@ class Services:
         self.audience = Audience(hall, uptime, attendance)
         self.steward = Steward(settings.bots, database, uptime, hall, self.pool, tasks)
         self.pusher = Pusher(settings, database, hall, attendance, tasks)
+        self.identities = Identities(database)
         self.rates = Rates()
         self.can_write = True
         self._relay = None
         if database.shared:
             from colosseum.server.relay import Relay  # It needs the `postgres` extra.
 
-            self._relay = Relay(database, hall, self.audience, attendance, tasks)
+            self._relay = Relay(database, hall, self.audience, attendance, self.identities, tasks)
         self.metrics = self._measured()
 
     def _measured(self) -> Metrics:
@@ -57,6 +59,7 @@ class Services:
         return metrics
 
     def sign_out(self, profile: str) -> None:
+        self.identities.forget(profile)
         self.audience.sign_out(profile)
         if self._relay:
             self._relay.sign_out(profile)

@@ -1,6 +1,5 @@
 """What a route can ask for among its parameters."""
 
-from functools import partial
 from typing import Annotated, Any, NamedTuple, cast
 
 from fastapi import Depends, Path, Request, Response
@@ -10,10 +9,9 @@ from pydantic_core import to_json
 
 from colosseum.server import keys, origins
 from colosseum.server.limits import Rate
-from colosseum.server.problems import Refused, no_table
+from colosseum.server.problems import Refused
 from colosseum.server.rates import address_of
 from colosseum.server.services import Services
-from colosseum.server.storage import profiles
 from colosseum.server.tables.table import Caller, Table
 
 RAW_FILE: dict[str, Any] = {
@@ -33,17 +31,7 @@ async def _server(connection: HTTPConnection) -> Services:
 Server = Annotated[Services, Depends(_server)]
 
 
-def is_id(text: str) -> bool:
-    return text.isascii() and text.isalnum() and len(text) <= 32
-
-
-async def _table_id(table_id: Annotated[str, Path(alias="id")]) -> str:
-    if not is_id(table_id):
-        raise no_table()
-    return table_id
-
-
-TableKey = Annotated[str, Depends(_table_id)]
+TableKey = Annotated[str, Path(alias="id")]
 
 
 async def _stored(connection: HTTPConnection, table_id: TableKey) -> Table:
@@ -54,7 +42,7 @@ Stored = Annotated[Table, Depends(_stored)]
 
 
 def checked_profile(profile: str) -> str:
-    if not is_id(profile):
+    if not keys.is_id(profile):
         raise Refused("not_found", "there is no such profile")
     return profile
 
@@ -84,7 +72,7 @@ async def identify(connection: HTTPConnection) -> Caller:
         return Caller()
     if not keys.is_profile_key(key):
         return Caller(key_hash=keys.hash_of(key))
-    caller = await server_of(connection).database.look_up(partial(profiles.by_key, key=key))
+    caller = await server_of(connection).identities.look_up(key)
     if caller is None and bearer_key(connection):
         raise unknown_key()
     return caller or Caller()
@@ -114,6 +102,12 @@ class _AnyKey(_Key):
         return caller
 
 
+class _MoversKey(_AnyKey):
+    async def __call__(self, request: HTTPConnection) -> Any:
+        recalled = server_of(request).identities.recall(key_of(request) or "")
+        return recalled or await super().__call__(request)
+
+
 class _ProfileKey(_Key):
     async def __call__(self, request: HTTPConnection) -> Any:
         caller = await identify(request)
@@ -124,6 +118,7 @@ class _ProfileKey(_Key):
 
 Anybody = Annotated[Caller, Depends(identify)]
 Known = Annotated[Caller, Depends(_AnyKey())]
+Mover = Annotated[Caller, Depends(_MoversKey())]
 Member = Annotated[Me, Depends(_ProfileKey())]
 
 

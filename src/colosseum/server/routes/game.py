@@ -2,10 +2,18 @@
 
 from functools import partial
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 
 from colosseum.server.api.game import MoveRequest, TableView, TakeBackRequest
-from colosseum.server.routes.context import Known, Server, Stored, TableKey, as_json
+from colosseum.server.routes.context import (
+    Known,
+    Mover,
+    Server,
+    Stored,
+    TableKey,
+    as_json,
+    server_of,
+)
 from colosseum.server.tables import playing, take_backs
 
 router = APIRouter(prefix="/api/tables/{id}", tags=["game"])
@@ -13,11 +21,12 @@ router = APIRouter(prefix="/api/tables/{id}", tags=["game"])
 
 @router.post("/moves", response_model=TableView)
 async def make_move(
-    server: Server, table_id: TableKey, caller: Known, body: MoveRequest
+    request: Request, table_id: TableKey, caller: Mover, body: MoveRequest
 ) -> Response:
     """Answers once the move is stored. The same move at the same version acts once."""
+    hall = server_of(request).hall  # Quicker than a dependency, on the busiest route.
     act = partial(playing.submit, caller=caller, line=body.move, version=body.version)
-    return as_json(server.hall.view(await server.hall.change(table_id, act)))
+    return as_json(hall.view(await hall.change(table_id, act)))
 
 
 @router.get("", response_model=TableView)

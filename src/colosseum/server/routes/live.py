@@ -9,9 +9,9 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from colosseum.server import limits
 from colosseum.server.api.room import Pong
 from colosseum.server.audience import Watcher, text_of
-from colosseum.server.problems import STATUS_OF, Refused, no_table
+from colosseum.server.problems import STATUS_OF, Refused
 from colosseum.server.rates import address_of
-from colosseum.server.routes.context import identify, is_id, link_origin, server_of
+from colosseum.server.routes.context import identify, link_origin, server_of
 
 router = APIRouter()
 
@@ -32,8 +32,6 @@ async def live(socket: WebSocket) -> None:
 
 
 async def _watch(socket: WebSocket, table_id: str) -> None:
-    if not is_id(table_id):
-        raise no_table()
     server, address = server_of(socket), address_of(socket)
     with server.rates.socket(address), server.hall.keep(table_id) as slot:
         watcher = Watcher(await identify(socket), link_origin(socket))

@@ -3,7 +3,7 @@
 import asyncio
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Query, Request, Response
 
 from colosseum import Game, IllegalMove
 from colosseum.game.box import box
@@ -15,11 +15,21 @@ from colosseum.game.shapes import Box, Position, Prospect, Record, Seat
 from colosseum.server import limits
 from colosseum.server.api.game import Log, Preview, PreviewRequest
 from colosseum.server.problems import Refused
-from colosseum.server.routes.context import Stored, as_download, as_json, limited
+from colosseum.server.routes.context import (
+    Stored,
+    TableKey,
+    as_download,
+    as_json,
+    limited,
+    server_of,
+)
 from colosseum.server.tables import views
 from colosseum.server.tables.table import Table
 
 router = APIRouter(prefix="/api/tables/{id}", tags=["study"])
+
+_QUICK_REPLAY = 1000
+"""So many moves replay in about the time that it takes to hand them to a thread."""
 
 At = Annotated[int | None, Query(ge=0, description="After so many moves; by default, now.")]
 
@@ -31,6 +41,8 @@ async def game_at(table: Table, at: int | None) -> Game:
         return game
     if at > len(table.line):
         raise Refused("not_found", f"the game has only {len(table.line)} moves")
+    if at < _QUICK_REPLAY:
+        return table.game_after(at)
     return await asyncio.to_thread(table.game_after, at)
 
 
@@ -66,8 +78,15 @@ async def get_table_box(table: Stored) -> Response:
 
 
 @router.get("/prospects/{seat}", response_model=list[Prospect])
-async def get_prospects(table: Stored, seat: Seat, at: At = None) -> Response:
+async def get_prospects(
+    request: Request, table_id: TableKey, seat: Seat, at: At = None
+) -> Response:
     """How near the seat is to each of the 30 programs."""
+    hall = server_of(request).hall
+    # Every page asks after many a move that its socket has brought, so the database is spared.
+    table = hall.followed(table_id)
+    if table is None or at is None or at > len(table.line):
+        table = await hall.get(table_id)
     if seat not in table.chairs:
         raise Refused("not_found", f"this table has no seat {seat}")
     return as_json(prospects(await game_at(table, at), seat))

@@ -10,6 +10,8 @@ from sqlalchemy import Connection
 
 Query = Callable[[Connection], Any]
 _LARGEST_BATCH = 50
+_GATHER_SECONDS = 0.008
+"""The pause between commits while writes are crowding: fewer and larger ones cost less."""
 
 
 class _Write(NamedTuple):
@@ -24,10 +26,10 @@ class _OneFailed(Exception):
 class Writer:
     """A query may run twice: if one of a batch fails, each is then tried by itself."""
 
-    def __init__(self, transact: Callable[[Query], Any], threads: int) -> None:
+    def __init__(self, transact: Callable[[Query], Any]) -> None:
         self._transact = transact
-        self._threads = ThreadPoolExecutor(threads, "writer")
-        self._idle = threads
+        self._thread = ThreadPoolExecutor(1, "writer")
+        self._busy = False
         self._waiting: deque[_Write] = deque()
 
     def write(self, query: Query) -> asyncio.Future[Any]:
@@ -37,12 +39,12 @@ class Writer:
         return done
 
     def _dispatch(self) -> None:
-        if not (self._idle and self._waiting):
+        if self._busy or not self._waiting:
             return
         batch = [self._waiting.popleft() for _ in range(min(len(self._waiting), _LARGEST_BATCH))]
-        self._idle -= 1
+        self._busy = True
         queries = [write.query for write in batch]
-        running = asyncio.get_running_loop().run_in_executor(self._threads, self._run, queries)
+        running = asyncio.get_running_loop().run_in_executor(self._thread, self._run, queries)
         running.add_done_callback(lambda _: self._answer(batch, running.result()))
 
     def _run(self, queries: list[Query]) -> list[Any]:
@@ -64,7 +66,6 @@ class Writer:
             return [error] * len(queries)
 
     def _answer(self, batch: list[_Write], outcomes: list[Any]) -> None:
-        self._idle += 1
         for write, outcome in zip(batch, outcomes, strict=True):
             if write.done.cancelled():
                 continue
@@ -72,8 +73,15 @@ class Writer:
                 write.done.set_exception(outcome)
             else:
                 write.done.set_result(outcome)
+        if len(batch) > 1 or self._waiting:
+            asyncio.get_running_loop().call_later(_GATHER_SECONDS, self._resume)
+        else:
+            self._resume()
+
+    def _resume(self) -> None:
+        self._busy = False
         self._dispatch()
 
     def close(self) -> None:
         self._waiting.clear()
-        self._threads.shutdown()
+        self._thread.shutdown()

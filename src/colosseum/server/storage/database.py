@@ -66,7 +66,7 @@ class Database:
                 f"the database {self} was written by a newer Colosseum; upgrade this one"
             ) from None
         self._readers = ThreadPoolExecutor(_THREADS, "reader")
-        self._writer = Writer(self.transact, threads=2 if self.shared else 1)
+        self._writer = Writer(self.transact)
         self._last_complaint = -60.0
 
     def __str__(self) -> str:
