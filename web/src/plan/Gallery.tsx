@@ -1,12 +1,13 @@
-import { startTransition, useEffect, useState } from "react";
+import { memo, startTransition, useDeferredValue, useEffect, useState } from "react";
 import type { Prospect } from "../api";
-import { Emblem, Playbill } from "../art";
+import { Emblem } from "../art";
 import { useT } from "../i18n";
 import { BuyButton } from "../phases/investing";
 import { counted } from "../table/pieces";
 import { useSceneHere } from "../table/scene";
 import { programName } from "../table/words";
 import { Button, Dialog, Segments } from "../ui";
+import { Bill } from "./Bill";
 import { Crowds, Investments, Lacks } from "./Outlook";
 import { gapsIn } from "./plan";
 import "./plan.css";
@@ -19,13 +20,28 @@ const ORDERS = {
 type Order = keyof typeof ORDERS;
 type Shelf = "sale" | "mine" | "all";
 
+interface Props {
+  open: boolean;
+  onClose(): void;
+}
+
+/**
+ * A modal dialog restyles the whole table as it opens and closes, which a slow phone would feel. So
+ * the click dims or clears the screen at once, and the dialog follows.
+ */
+export function Gallery({ open, onClose }: Props) {
+  const mounted = useDeferredValue(open);
+  if (mounted) return <Programs open={open} onClose={onClose} />;
+  return open && <div className="dialog-backdrop" />;
+}
+
 /** All 30 programs, by how near the viewer is to each. */
-export function Gallery({ onClose }: { onClose(): void }) {
+function Programs({ open, onClose }: Props) {
   const t = useT();
   const { prospects, viewer } = useSceneHere();
   const [order, setOrder] = useState<Order>("closest");
   const [shelf, setShelf] = useState<Shelf>("sale");
-  // The dialog answers the click at once, and its many cards follow without blocking the page.
+  // The many cards follow the dialog without blocking the page.
   const [shown, setShown] = useState<{ order: Order; shelf: Shelf } | null>(null);
   useEffect(() => startTransition(() => setShown({ order, shelf })), [order, shelf]);
 
@@ -39,7 +55,7 @@ export function Gallery({ onClose }: { onClose(): void }) {
   if (shown?.order !== "number") cards.sort((a, b) => beyondReach(a) - beyondReach(b));
   return (
     <Dialog title={t("plan-gallery")} size="large" className="plan-gallery" onClose={onClose}>
-      <div className="plan-filters">
+      <div className="plan-filters" data-closing={!open || undefined}>
         <Segments<Shelf>
           label={t("plan-shelf")}
           value={shelf}
@@ -68,7 +84,7 @@ export function Gallery({ onClose }: { onClose(): void }) {
   );
 }
 
-function Card({ prospect, onBuy }: { prospect: Prospect; onBuy(): void }) {
+const Card = memo(function Card({ prospect, onBuy }: { prospect: Prospect; onBuy(): void }) {
   const t = useT();
   const { box, card, plan, viewer } = useSceneHere();
   const { program, owner, has, lacks, crowd, on_sale } = prospect;
@@ -76,13 +92,7 @@ function Card({ prospect, onBuy }: { prospect: Prospect; onBuy(): void }) {
   const pinned = plan.pinned && plan.prospect?.program === program;
   return (
     <li className="plan-card" data-program={program} data-pinned={pinned || undefined}>
-      <Playbill
-        card={card(program)}
-        name={name}
-        has={has}
-        missing={crowd?.missing}
-        price={on_sale}
-      />
+      <Bill card={card(program)} name={name} has={has} missing={crowd?.missing} price={on_sale} />
       <div className="plan-facts">
         {owner === viewer && (
           <span className="plan-line">
@@ -114,4 +124,4 @@ function Card({ prospect, onBuy }: { prospect: Prospect; onBuy(): void }) {
       </div>
     </li>
   );
-}
+});

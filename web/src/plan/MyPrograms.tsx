@@ -1,8 +1,8 @@
-import { Playbill } from "../art";
 import { useT } from "../i18n";
 import { useSceneHere } from "../table/scene";
 import { Group, Thing } from "../table/Thing";
 import { programName } from "../table/words";
+import { Bill } from "./Bill";
 import { Crowds, Investments, Lacks } from "./Outlook";
 import "./plan.css";
 
@@ -48,7 +48,7 @@ function MyProgram({ program }: { program: number }) {
         {(planned || produced) && (
           <span className="plan-ribbon">{planned ? t("plan-plan") : t("plan-produced")}</span>
         )}
-        <Playbill
+        <Bill
           layout="strip"
           card={card(program)}
           name={programName(t, box, program)}

@@ -47,6 +47,7 @@ const LOG = <Log />;
 export function Table({ scene, tools, side = LOG, dock, status, note }: Props) {
   const [gallery, setGallery] = useState(false);
   const openGallery = useCallback(() => setGallery(true), []);
+  const closeGallery = useCallback(() => setGallery(false), []);
   return (
     <SceneContext value={scene}>
       <GalleryContext value={openGallery}>
@@ -65,7 +66,7 @@ export function Table({ scene, tools, side = LOG, dock, status, note }: Props) {
           </main>
           <Flights />
         </div>
-        {gallery && <Gallery onClose={() => setGallery(false)} />}
+        <Gallery open={gallery} onClose={closeGallery} />
       </GalleryContext>
     </SceneContext>
   );

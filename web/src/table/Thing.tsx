@@ -48,8 +48,7 @@ export function Thing({
   children,
   ...rest
 }: ThingProps) {
-  const { things } = use(TargetsContext);
-  const target = spot ? things?.[spot] : undefined;
+  const target = spot ? use(TargetsContext).things?.[spot] : undefined;
   const pickable = target && !target.refusal;
   return (
     // Once it is picked the bar speaks for it, and a tip would cover the next thing to pick.
