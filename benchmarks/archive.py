@@ -2,7 +2,7 @@
 
 import random
 from contextlib import closing
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from sqlalchemy import Column, MetaData, Table, Text, insert, select, text, true
@@ -22,6 +22,7 @@ _COPIES = Table(
 )
 
 
+@cache
 def bots_game(seed):
     game, bot = Game.new(4, seed), bots.create("normal", seed, people="ABCD")
     while game.to_move:

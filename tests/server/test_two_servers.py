@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from colosseum import Game
-from colosseum.server import services
+from colosseum.server import relay
 from colosseum.server.storage.database import Database
 from tests.server.support import Site, Table, ok, refusal
 
@@ -13,7 +13,7 @@ from tests.server.support import Site, Table, ok, refusal
 @pytest.fixture
 def pair(postgres, monkeypatch):
     """They hear of each other by notifications alone, and never by looking."""
-    monkeypatch.setattr(services, "_RECONCILE_SECONDS", 3600)
+    monkeypatch.setattr(relay, "_RECONCILE_SECONDS", 3600)
     database = postgres.new_database()
     with Site(database) as one, Site(database) as other:
         yield one, other

@@ -125,9 +125,11 @@ class Hall:
         return slot.view[1]
 
     def is_behind(self, table_id: str, revision: int | None) -> bool:
-        """Whether a table in use is not at this revision. One that is loading may be behind."""
+        """Whether a table in use may not have reached this revision, or None for its removal."""
         slot = self._in_use.get(table_id)
-        return slot is not None and (slot.table is None or slot.table.revision != revision)
+        if slot is None:
+            return False
+        return slot.table is None or revision is None or slot.table.revision < revision
 
     async def catch_up(self, table_id: str, revision: int | None) -> None:
         with self.keep(table_id) as slot, suppress(Refused):

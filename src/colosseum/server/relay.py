@@ -1,7 +1,7 @@
 """How servers that share a PostgreSQL database hear of each other, by LISTEN and NOTIFY.
 
-Nothing depends on a notification arriving: `Hall.reconcile` finds any change that was missed,
-and a server that is heard for the first time, or again, is asked who is connected to it.
+Notifications are lost while the link is down. Afterwards `Hall.reconcile` finds the changes that
+were missed, and each server, once it is heard again, is asked who is connected to it.
 """
 
 import asyncio
@@ -20,13 +20,17 @@ from colosseum.server.audience import Audience
 from colosseum.server.hall import Hall
 from colosseum.server.identities import Identities
 from colosseum.server.presence import HERE, Attendance
+from colosseum.server.problems import Refused
 from colosseum.server.storage.database import Database
 from colosseum.server.tasks import Tasks
 
 _TABLES = "colosseum_tables"  # A trigger sends these.
+_REMOVED = "-1"
 _SERVERS = "colosseum_servers"
 _NOTIFY = text(f"SELECT pg_notify('{_SERVERS}', note) FROM unnest(CAST(:notes AS text[])) note")
 _SILENCE_SECONDS = 6
+_RECONCILE_SECONDS = 30
+"""For a change that was announced, but could not be read just then."""
 
 
 class Relay:
@@ -58,6 +62,7 @@ class Relay:
         # A thread, since psycopg's own asyncio does not run on Windows's event loop.
         threading.Thread(target=self._listen, args=(loop,), name="relay", daemon=True).start()
         self._tasks.repeat(self._send, 0.05)
+        self._tasks.repeat(self._hall.reconcile, _RECONCILE_SECONDS)
 
     def stop(self) -> None:
         self._stopped.set()
@@ -116,12 +121,20 @@ class Relay:
         self._identities.forget()
         for server in list(self._last_heard):
             self._forget(server)
-        self._tasks.start(self._hall.reconcile())
+        self._tasks.start(self._catch_up())
+
+    async def _catch_up(self) -> None:
+        """The first tries may meet connections from before the database's restart."""
+        while True:
+            with suppress(Refused):
+                return await self._hall.reconcile()
+            await asyncio.sleep(0.25)
 
     def _hear_table(self, payload: str) -> None:
-        table_id, revision = payload.split()
-        if self._hall.is_behind(table_id, int(revision)):
-            self._tasks.start(self._hall.catch_up(table_id, int(revision)))
+        table_id, number = payload.split()
+        revision = None if number == _REMOVED else int(number)
+        if self._hall.is_behind(table_id, revision):
+            self._tasks.start(self._hall.catch_up(table_id, revision))
 
     def _hear_server(self, payload: str) -> None:
         note = json.loads(payload)

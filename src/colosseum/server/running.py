@@ -131,7 +131,7 @@ def _tune_process() -> None:
             allowed = wanted if hard == resource.RLIM_INFINITY else min(hard, wanted)
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))
     # The database's threads need the interpreter for moments, and should not wait 5 ms for each.
-    sys.setswitchinterval(0.001)
+    sys.setswitchinterval(0.0002)
     # A full collection stops everything for as long as it takes to visit every socket's objects.
     gc.freeze()
     gc.set_threshold(10_000, 10, 10)

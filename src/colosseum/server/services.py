@@ -87,9 +87,10 @@ class Services:
             await self.uptime.beat()
             await self.steward.resume()
         self._tasks.repeat(self._tick, BEAT_SECONDS)
-        self._tasks.repeat(self.hall.reconcile, _RECONCILE_SECONDS)
         if self._relay:
             self._relay.start()
+        else:  # SQLite announces nothing.
+            self._tasks.repeat(self.hall.reconcile, _RECONCILE_SECONDS)
         try:
             yield
         finally:
