@@ -10,6 +10,7 @@ import {
   type Seat,
   useLoad,
 } from "../api";
+import { insist } from "../api/client";
 import { useT } from "../i18n";
 import { Awaited } from "../lobby/Page";
 import { seatIndex } from "../table/pieces";
@@ -20,6 +21,9 @@ import { Fortunes } from "./Fortunes";
 import { usePlayOn } from "./playOn";
 import { Said, Steps } from "./Said";
 import "./coach.css";
+
+/** An uncompiled server can outlast one request. It keeps its work for the next. */
+const PATIENCE = 90_000;
 
 interface Props {
   scene: Scene;
@@ -33,10 +37,8 @@ interface Props {
 /** The coach's review of a game. */
 export default function Review(props: Props) {
   const { scene, heading } = props;
-  const review = useLoad(
-    () => call(api.GET("/api/tables/{id}/review", atTable(scene.id))),
-    [scene.id],
-  );
+  const ask = () => call(api.GET("/api/tables/{id}/review", atTable(scene.id)));
+  const review = useLoad(() => insist(ask, AbortSignal.timeout(PATIENCE)), [scene.id]);
   const loaded = review.data !== undefined;
   // biome-ignore lint/correctness/useExhaustiveDependencies: there is room to scroll once it has loaded
   const reveal = useCallback(
