@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import numpy as np
 
 VARIANT = {
@@ -17,3 +19,7 @@ SETTINGS = [
 
 def pick(mask, rng):
     return rng.choice(np.flatnonzero(mask))
+
+
+def refused_offers(moves):
+    return [move for move, answer in pairwise(moves) if " offer " in move and "decline" in answer]

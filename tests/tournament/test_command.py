@@ -96,7 +96,7 @@ def test_it_resumes_after_an_interrupt_a_kill_and_a_torn_line(undisturbed, tmp_p
 
 def test_it_refuses_to_mix_two_tournaments(undisturbed, tmp_path):
     before = files(undisturbed)
-    assert "seed was 5, not 6" in complaint(*EVENT, "--seed", 6, "--out", undisturbed)
+    assert "with seed 5, not 6" in complaint(*EVENT, "--seed", 6, "--out", undisturbed)
     assert files(undisturbed) == before
     (tmp_path / "notes.txt").touch()
     assert "holds other files" in complaint(*EVENT, "--out", tmp_path)

@@ -11,7 +11,8 @@ from colosseum.tournament import outside
 from colosseum.tournament.entrants import read_entrants
 from colosseum.tournament.games import Conditions, Table, judge
 from tests.cli.running import colosseum, complaint
-from tests.tournament.support import NAUGHTY, await_end
+from tests.envs.support import refused_offers
+from tests.tournament.support import EXAMPLES, NAUGHTY, await_end
 
 
 def play(*specs, seconds=120):
@@ -60,6 +61,12 @@ def test_a_program_that_never_gets_ready_forfeits(monkeypatch):
     monkeypatch.setattr(outside, "START_SECONDS", 0.1)
     _, record = play(program("import time; time.sleep(600)"), seconds=0.1)
     assert "gave no answer within 0.2 s" in record["forfeits"]["A"]
+
+
+def test_built_in_bots_remember_what_an_outside_bot_has_refused():
+    _, record = play(f"{EXAMPLES}/showman.py:Showman", "normal", "normal")
+    refused = refused_offers(record["moves"])
+    assert len(refused) == len(set(refused)) > 3
 
 
 def test_nobody_wins_if_all_forfeit():

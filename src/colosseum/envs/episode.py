@@ -6,6 +6,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, u8
 
 from colosseum.bots.agent import Agent
+from colosseum.bots.talks import Talks
 from colosseum.engine import closing, moves, referee, steps
 from colosseum.engine.bits import has, size
 from colosseum.engine.moves import NO_TERMS, Terms
@@ -26,6 +27,7 @@ class Episode:
         self.forfeited = False
         self._dealer: Dealer | None = None
         self._agents: list[Agent | None] = []
+        self._talks = Talks()
         self._log = vec[i64]()  # Each mover, and then the move.
         self._terms: list[Terms] = []  # Of the open-ended moves.
 
@@ -34,6 +36,10 @@ class Episode:
         self.forfeited = False
         self._dealer = dealer
         self._agents = agents
+        self._talks = Talks()
+        for agent in agents:
+            if agent is not None:
+                agent.talks = self._talks
         self._log = vec[i64]()
         self._terms = []
         self._advance()
@@ -107,6 +113,8 @@ class Episode:
         self._log = append(append(self._log, self.state.mover), move)
         if moves.has_terms(move):
             self._terms.append(terms)
+        if self._agents:
+            self._talks.hear(self.state.mover, move, terms)
         referee.play(self.state, move, terms)
 
     def _advance(self) -> None:

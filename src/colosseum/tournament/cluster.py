@@ -23,7 +23,7 @@ def on_cluster(address: str) -> Iterator[Workers]:
     from distributed import Client, KilledWorker
     from distributed.comm import get_address_host
 
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # Failures get one line of ours.
+    logging.disable()  # Dask logs tracebacks for failures that get one line of ours.
     try:
         get_address_host(address)  # A Client that fails on a malformed address ends very slowly.
         client: Any = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]

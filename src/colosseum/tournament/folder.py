@@ -83,7 +83,7 @@ class Folder:
                         pair for pair in zip(old, value, strict=True) if pair[0] != pair[1]
                     )
                 raise CannotRun(
-                    f"{self._path} holds a tournament whose {key} was {quote(old)}, not "
+                    f"{self._path} holds a tournament with {key} {quote(old)}, not "
                     f"{quote(value)}; repeat its options to resume it, or choose another folder"
                 )
 

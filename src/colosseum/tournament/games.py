@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from colosseum.bots.levels import agent_class
 from colosseum.bots.match import play_out
+from colosseum.bots.talks import Talks
 from colosseum.engine import closing, moves, referee, steps
 from colosseum.engine.bits import members
 from colosseum.engine.components import SEAT_NAMES
@@ -75,6 +76,9 @@ class Table:
         guests = {
             seat: Guest(bot, seed, self._seconds) for seat, bot, seed in seeded if not bot.level
         }
+        talks = Talks()
+        for agent in agents.values():
+            agent.talks = talks
         game = Game(self._header, state, lines)
         forfeits = []
         while state.step != steps.OVER:
@@ -94,6 +98,7 @@ class Table:
                     continue
             else:
                 move = move_of(mover, _idle_move(state))
+            talks.hear(*meaning_of(move))
             referee.play(state, *meaning_of(move)[1:])
             lines.append(move)
         for guest in guests.values():
