@@ -36,6 +36,7 @@ export function Rivals() {
           <HeldTokens player={player} />
           <span className="table-estate">
             <ProgramChips player={player} />
+            <Extra kind="status" seat={player.seat} />
             <Buildings player={player} />
           </span>
           <Extra kind="note" seat={player.seat} />
@@ -51,7 +52,9 @@ export function Hand() {
   return (
     <section className="table-hand" aria-label={t("table-hand", { name: name(me.seat) })}>
       <Panel player={me} label={name(me.seat)} className="table-me" data-guide="hand">
-        <Title player={me} />
+        <Title player={me}>
+          <Extra kind="status" seat={me.seat} />
+        </Title>
         <Purse player={me} />
         <HeldTokens player={me} />
         <Buildings player={me} />
@@ -118,7 +121,7 @@ function Panel({ player: { seat }, className, ...rest }: PanelProps) {
   );
 }
 
-function Title({ player: { seat } }: { player: Holdings }) {
+function Title({ player: { seat }, children }: { player: Holdings; children?: ReactNode }) {
   const t = useT();
   const { position, name } = useSceneHere();
   const starts = position.start_player === seat;
@@ -145,7 +148,7 @@ function Title({ player: { seat } }: { player: Holdings }) {
           </span>
         )}
       </Thing>
-      <Extra kind="status" seat={seat} />
+      {children}
     </span>
   );
 }
