@@ -90,7 +90,7 @@ def test_a_custom_game_has_the_seats_options_and_components_chosen(page, server)
     }
     assert server.api.get(f"/api/tables/{table}/box").json()["programs"][1]["name"] == "The Frogs"
     assert ask(page, "GET", f"/api/tables/{table}/room")["you"]["seats"] == ["A", "B"]
-    expect(page.get_by_text("<b>Bo</b>").first).to_be_visible()
+    expect(page.locator("[data-guide=rivals]")).to_contain_text("<b>Bo</b>")
 
 
 def test_a_seats_key_in_the_link_seats_me_at_a_table_that_a_program_made(page, server):
