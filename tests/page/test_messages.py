@@ -157,3 +157,32 @@ def test_plurals_have_the_forms_of_their_language(language):
             if forms and forms != PLURALS[language]:
                 wrong.append(name)
     assert wrong == []
+
+
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_a_translation_shows_every_variable_that_the_english_shows(language):
+    """Names, links and pictures come as variables, so messages hold no other markup."""
+
+    def shown(pattern):
+        placed = [node.expression for node in nodes(pattern, ast.Placeable)]
+        return {each.id.name for each in placed if isinstance(each, ast.VariableReference)}
+
+    english = patterns("en")
+    dropped = {
+        name: lacking
+        for name, pattern in patterns(language).items()
+        if (lacking := shown(english.get(name, [])) - shown(pattern))
+    }
+    assert dropped == {}
+
+
+def test_czech_never_guesses_the_players_gender():
+    """Its past and conditional do: a man reads "jste hodil", a woman "jste hodila"."""
+    gendered = re.compile(r"\b(jste|byste)(\s\w+)?\s\w+la?\b|\wla?\s(jste|byste)\b", re.I)
+    assert gendered.search("Hodil jste")
+    assert gendered.search("Už jste si vzala žeton")
+    assert [
+        name
+        for name, pattern in patterns("cs").items()
+        if any(gendered.search(text.value) for text in nodes(pattern, ast.TextElement))
+    ] == []
