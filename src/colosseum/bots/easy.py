@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from colosseum.bots.playing import bidding, nobles, showing
+from colosseum.bots.playing import bidding, closing, nobles, showing
 from colosseum.bots.strategist import Strategist
 from colosseum.bots.style import Style
 from colosseum.bots.valuing.planner import Planner
@@ -43,6 +43,11 @@ class EasyAgent(Strategist):
     def move_nobles(self, state: State) -> i64:
         """Half the time it misses the best walk."""
         near = nobles.walks(self.judge, state, self.style).best_moves(2)
+        return near[self.rng.below(len(near))]
+
+    def wear(self, state: State) -> i64:
+        """Half the time it overlooks the token that it could best spare."""
+        near = closing.wear(self.judge, state).best_moves(2)
         return near[self.rng.below(len(near))]
 
     def trade(self, state: State) -> i64:

@@ -9,7 +9,9 @@ from colosseum.bots.style import Style
 from colosseum.bots.valuing.learned import Learned, shipped_network
 from colosseum.bots.valuing.planner import Planner
 
-HARD: Final = Style(overbid=0.0, spite=0.5, rivalry=1.0, margin=0.2, concession=0.5, offers=8)
+HARD: Final = Style(
+    overbid=0.0, spite=1.0, rivalry=1.0, margin=0.2, sweetener=0.7, concession=0.4, offers=10
+)
 
 
 @final

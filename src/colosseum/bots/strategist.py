@@ -41,7 +41,7 @@ class Strategist(Agent):
             case steps.SHOW:
                 return self.show(state)
             case steps.WEAR:
-                return closing.wear(self.judge, state).best_move()
+                return self.wear(state)
         return closing.donations(self.judge, state, self.style.rivalry).best_move()
 
     def invest(self, state: State) -> i64:
@@ -68,3 +68,6 @@ class Strategist(Agent):
         if state.round == ROUNDS:
             return showing.last_show(state)
         return showing.earlier_shows(self.judge, state, 0).best_move()
+
+    def wear(self, state: State) -> i64:
+        return closing.wear(self.judge, state).best_move()

@@ -30,6 +30,7 @@ from colosseum.engine.state import State
 _DRAFTS: Final = 24  # The most that are valued in full for one partner and one offer.
 _KEPT: Final = 3
 _SAFE: Final = -0.4  # The daring of a last offer: it is more likely taken than not.
+_BARGAIN: Final = 1.8  # An offer of this merit is not put at risk.
 _PLENTY: Final = 25  # With this many offers left, none needs saving.
 
 
@@ -83,6 +84,8 @@ class Prober(Bargainer):
         if merit <= 0.0:
             deal = self._probe(maker, named, 0.0)
             return deal if deal is not None else self._probe(maker, ANY_KIND, 0.0)
+        if merit > _BARGAIN:
+            return None
         deal = self._probe(maker, named, _SAFE)
         again = 0.3 if stages.has_had_turn(state, self._seat) or state.turn == self._seat else 0.7
         odds = chance(-_SAFE)
