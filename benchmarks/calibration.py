@@ -28,10 +28,10 @@ BINS = 10
 TABLES = {
     "hard": lambda rng: "hard",
     "normal": lambda rng: "normal",
-    "normal, hard and emperor": lambda rng: rng.choice(("normal", "hard", "emperor")),
+    "normal and hard": lambda rng: rng.choice(("normal", "hard")),
     "easy, normal and hard": lambda rng: rng.choice(("easy", "normal", "hard")),
 }
-FITTED = ("hard", "normal", "normal, hard and emperor")
+FITTED = ("hard", "normal", "normal and hard")
 
 
 class Moment(NamedTuple):
@@ -141,7 +141,7 @@ def plot(curves: dict[str, list[Bin]], path: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=1000, help="for each kind of table")
+    parser.add_argument("--games", type=int, default=600, help="for each kind of table")
     parser.add_argument("--seed", type=int, default=FRESH_SEED)
     parser.add_argument("--fit", action="store_true")
     parser.add_argument("--plot", type=Path, help="an SVG file; needs the `research` extra")

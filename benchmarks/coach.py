@@ -119,7 +119,7 @@ def main() -> None:
     checks = {check.__name__: check for check in (hints, costs, luck)}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("checks", nargs="+", choices=checks)
-    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=2)
     options = parser.parse_args()
     for name in options.checks:
