@@ -41,7 +41,7 @@ coach-luck = Kolik bylo štěstí
 coach-luck-deal = Rozdání
 coach-luck-markets = Trhy
 coach-luck-dice = Kostky
-coach-luck-total = Celkem
+coach-luck-total = Štěstí
 coach-luck-decisions = Chyby
 
 coach-say-cash = Vyměňte medaili za { $coins } mincí.
@@ -189,11 +189,11 @@ coach-say-trade_impossible = Už nemáte { $tokens }.
 coach-say-trade_none = Trenér nevidí žádný další obchod, který by vám pomohl a soupeře lákal.
 coach-say-trade_closed = Další nabídky už teď podat nelze.
 coach-say-completes = Doplníte tím všechny žetony programu { $program }.
-coach-say-fills = Programu { $program } tím doplníte { $count } z { $missing } chybějících žetonů.
+coach-say-fills = Programu { $program } tím doplníte { $count } z celkem { $missing } chybějících žetonů.
 coach-say-completes_star_won = Doplníte tím všechny žetony programu { $program } a získáte { $star }.
 coach-say-completes_star_taken = Doplníte tím všechny žetony programu { $program } a získáte { $star }, kterou drží { $seat }.
-coach-say-fills_star_won = Programu { $program } tím doplníte { $count } z { $missing } chybějících žetonů a získáte { $star }.
-coach-say-fills_star_taken = Programu { $program } tím doplníte { $count } z { $missing } chybějících žetonů a získáte { $star }, kterou drží { $seat }.
+coach-say-fills_star_won = Programu { $program } tím doplníte { $count } z celkem { $missing } chybějících žetonů a získáte { $star }.
+coach-say-fills_star_taken = Programu { $program } tím doplníte { $count } z celkem { $missing } chybějících žetonů a získáte { $star }, kterou drží { $seat }.
 coach-say-fills_other = Přiblížíte se tím programu { $program }, dalšímu dobrému finále.
 coach-say-opens_gaps =
     { $count ->
@@ -284,7 +284,7 @@ coach-say-show_keep =
        *[other] Nechte si { $medals } medailí na investici nebo na finále.
     }
 coach-say-wear_only = Jiný druh žetonu ve vašem představení nebyl.
-coach-say-wear_least = Z { $count } druhů v představení vám tento bude chybět nejméně.
+coach-say-wear_least = Z celkem { $count } druhů v představení vám tento bude chybět nejméně.
 coach-say-wear_worst =
     { $gain ->
         [one] Vyřadit { $tokens } by stálo asi o { $gain } diváka víc.

@@ -31,7 +31,7 @@ coach-luck = Wie viel war Glück
 coach-luck-deal = Start
 coach-luck-markets = Märkte
 coach-luck-dice = Würfel
-coach-luck-total = Gesamt
+coach-luck-total = Glück
 coach-luck-decisions = Fehler
 
 coach-say-cash = Löse eine Medaille für { $coins } Münzen ein.
