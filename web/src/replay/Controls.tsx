@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { roman } from "../art";
 import { useT } from "../i18n";
 import { type Scene, sentences } from "../table";
@@ -10,9 +10,11 @@ interface Props {
   cursor: Cursor;
   /** The move at which each round begins. */
   rounds: number[];
+  /** The choice of whose hand to show. */
+  seats: ReactNode;
 }
 
-export function Controls({ scene, cursor, rounds }: Props) {
+export function Controls({ scene, cursor, rounds, seats }: Props) {
   const t = useT();
   const { move, last, playing, go, toggle } = cursor;
   const { round, phase } = scene.position;
@@ -83,6 +85,7 @@ export function Controls({ scene, cursor, rounds }: Props) {
           {t("replay-end")}
         </Button>
       </div>
+      {seats}
     </section>
   );
 }

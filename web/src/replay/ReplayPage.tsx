@@ -63,20 +63,22 @@ function Replay({ recording }: { recording: Recording }) {
     cursor.go(cursor.move);
     setDialog("share");
   };
+  const seats = (
+    <select
+      className="input replay-seat"
+      aria-label={t("replay-seat")}
+      value={viewer}
+      onChange={(event) => setViewer(event.target.value as Seat)}
+    >
+      {room.seats.map(({ seat }) => (
+        <option key={seat} value={seat}>
+          {scene.name(seat)}
+        </option>
+      ))}
+    </select>
+  );
   const tools = (
     <>
-      <select
-        className="input replay-seat"
-        aria-label={t("replay-seat")}
-        value={viewer}
-        onChange={(event) => setViewer(event.target.value as Seat)}
-      >
-        {room.seats.map(({ seat }) => (
-          <option key={seat} value={seat}>
-            {scene.name(seat)}
-          </option>
-        ))}
-      </select>
       <Button
         variant="quiet"
         aria-label={t("replay-share")}
@@ -122,7 +124,7 @@ function Replay({ recording }: { recording: Recording }) {
       <Table
         scene={scene}
         tools={tools}
-        dock={<Controls scene={scene} cursor={cursor} rounds={rounds} />}
+        dock={<Controls scene={scene} cursor={cursor} rounds={rounds} seats={seats} />}
       />
       {dialog === "share" && (
         <Dialog title={t("replay-share")} className="column" onClose={close}>
