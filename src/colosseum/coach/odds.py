@@ -15,8 +15,8 @@ from colosseum.game.game import Game, state_of
 from colosseum.game.names import SEATS
 from colosseum.game.shapes import Seat
 
-SPREADS = {0: 5.0, 10: 4.6, 21: 3.6, 22: 2.6, 23: 1.8}
-"""The scale of a logistic distribution, by stage. `benchmarks/coach.py fit` finds these."""
+SPREADS = {0: 4.3, 10: 4.0, 21: 3.2, 22: 1.9, 23: 1.6}
+"""The scale of a logistic distribution, by stage. `benchmarks/calibration.py --fit` finds them."""
 
 _ROLLED = 0.25  # The last dice have fallen, and only a slip can change the show.
 _PER_COIN = 1e-4
