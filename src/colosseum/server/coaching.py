@@ -42,7 +42,8 @@ class Coaching:
             raise Refused("rated_game", "the coach is off until this rated game is over")
         if table.line and table.line[0].author == "record":
             deals = {it.version: it.move for it in table.line[:20] if _is_deal(it.move)}
-            if deals and await self._database.read(partial(stored.is_being_rated, moves=deals)):
+            is_rated = partial(stored.is_being_rated, moves=deals)
+            if len(deals) > 0 and await self._database.read(is_rated):
                 raise Refused("rated_game", "that is a rated game which is still being played")
 
     async def ask(self, table: Table, work: Callable[[Game], T]) -> T:

@@ -21,7 +21,7 @@ _RECOUNT_SECONDS = 5
 @contextmanager
 def on_cluster(address: str) -> Iterator[Workers]:
     from distributed import Client, KilledWorker
-    from distributed.comm import get_address_host
+    from distributed.comm.addressing import get_address_host
 
     logging.disable()  # Dask logs tracebacks for failures that get one line of ours.
     try:
