@@ -21,7 +21,7 @@ from colosseum.game.dealer import Dealer
 from colosseum.game.notation import Move, meaning_of
 
 SEATS = "ABCD"
-BANDS = {"1 to 2": 2, "2 to 4": 4, "4 or more": float("inf")}
+BANDS = {"under 2": 2, "2 to 4": 4, "4 or more": float("inf")}
 
 
 def played(levels: list[str], rng: random.Random) -> Game:
@@ -69,7 +69,7 @@ def outcome(state: State, line: str, seed: int) -> tuple[float, float]:
 
 
 def costs(count: int, rng: random.Random) -> None:
-    """Each of two costly decisions a player is played out both ways, on the same draws and dice."""
+    """Eight costly decisions a game are played out both ways, on the same draws and dice."""
     groups = defaultdict(list)
     for _ in range(count):
         game = played(rng.sample(["easy", "easy", "normal", "normal"], len(SEATS)), rng)

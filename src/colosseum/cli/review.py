@@ -12,7 +12,7 @@ from rich.table import Column, Table
 from colosseum import coach
 from colosseum.cli.errors import BadInput
 from colosseum.cli.reading import RecordFile, read_game
-from colosseum.coach.reviewing import LEAST_COST, TooLong
+from colosseum.coach.reviewing import TooLong
 from colosseum.coach.shapes import Mistake, Performance, Review
 from colosseum.coach.words import signed
 from colosseum.game.errors import printable, quote
@@ -79,7 +79,7 @@ def _luck(found: Review, names: list[str]) -> Table:
 
 def _print_decisions(console: Console, name: str, player: Performance) -> None:
     if not player["mistakes"]:
-        console.print(f"{name}: no decision cost {LEAST_COST:g} spectator or more.\n")
+        console.print(f"{name}: no decision cost a whole spectator.\n")
         return
     console.print(f"{name}: the costliest decisions", style="bold")
     for mistake in player["mistakes"]:

@@ -13,14 +13,16 @@ from colosseum.coach.naming import named
 from colosseum.coach.shapes import Mistake, Performance, Review
 from colosseum.coach.words import Speaker
 from colosseum.engine import moves, steps
+from colosseum.engine.components import ROUNDS
 from colosseum.game import names
 from colosseum.game.game import Game, header_of
 from colosseum.game.notation import meaning_of, move_of
 
 MOST_MOVES = 5000
 MISTAKES_SHOWN = 3
-LEAST_COST = 1.0
-"""The valuation cannot tell apart two moves that are nearer than this many spectators."""
+LEAST_COST = 0.5
+_OPTIMISM = 0.7
+"""The best of several estimates tends to be too high. Playing both moves out shows by how much."""
 
 _SEQUEL = 150  # Moves. Few phases last longer, and endless haggling must not take quadratic time.
 _PROPOSALS = (moves.OFFER, moves.COUNTER, moves.DECLINE)
@@ -100,6 +102,8 @@ def _judged(
     decision = DECISIONS[state.step](lens, state, talks)
     later = turns[at + 1 : at + _SEQUEL]
     cost = decision.cost(turn, takewhile(lambda it: names.phase(it.before) == phase, later))
+    if (state.round, phase) != (ROUNDS, "producing"):  # The last show is counted, not estimated.
+        cost -= _OPTIMISM
     if cost < LEAST_COST:
         return None
     lens.look(state)
