@@ -21,7 +21,7 @@ from colosseum.game.records import Header
 from colosseum.game.rng import Rng
 from colosseum.game.seeds import fit_seed
 from colosseum.tournament.estimates import Mean
-from colosseum.tournament.simulation import cores
+from colosseum.tournament.workers import cores
 
 SEED = 2007  # Nothing is trained or tuned on these deals.
 MAKERS = {

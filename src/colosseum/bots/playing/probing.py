@@ -28,7 +28,8 @@ from colosseum.engine.moves import Terms
 from colosseum.engine.state import State
 
 _DRAFTS: Final = 24  # The most that are valued in full for one partner and one offer.
-_KEPT: Final = 3
+_KEPT: Final = 3  # It stops when this many have held up.
+_RAISES: Final = 8
 _SAFE: Final = -0.4  # The daring of a last offer: it is more likely taken than not.
 _BARGAIN: Final = 1.8  # An offer of this merit is not put at risk.
 _PLENTY: Final = 25  # With this many offers left, none needs saving.
@@ -184,11 +185,16 @@ class Prober(Bargainer):
                 high = coins
             else:
                 low = coins + 1
-        for coins in range(low, min(low + 3, most + 1)):
+        # Many coins are dearer than their price by the handful, so the reason is checked in full.
+        for coins in range(low, min(low + _RAISES, most + 1)):
+            after.players[seat].coins = state.players[seat].coins - coins
+            after.players[partner].coins = state.players[partner].coins + coins
+            if flat + belief.flat.of_coins(coins) <= 0.0 and (
+                self._mirror.value(after, partner, self._stage) <= belief.planned.value
+            ):
+                continue
             terms = Terms(gives, max(coins, i64(0)), asks, max(-coins, i64(0)))
             if not self._talks.was_refused(seat, partner, terms):
-                after.players[seat].coins -= coins
-                after.players[partner].coins += coins
                 return self._checked(partner, terms, after)
         return None
 

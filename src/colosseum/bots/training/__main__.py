@@ -14,7 +14,6 @@ from colosseum.bots.valuing.network import Network
 from colosseum.game.dealer import Dealer
 from colosseum.game.records import Header
 
-_REMEMBERED = 6  # Generations whose games are fitted together.
 _EPOCHS = 12
 
 
@@ -46,7 +45,7 @@ def practise(network: Network, count: int, rng: random.Random) -> Careers:
 def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m colosseum.bots.training", description=__doc__)
     parser.add_argument("out", type=Path, help="the file for the weights")
-    parser.add_argument("--generations", type=int, default=8)
+    parser.add_argument("--generations", type=int, default=5)
     parser.add_argument("--careers", type=int, default=5000, help="seats played in a generation")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args(arguments)
@@ -56,7 +55,7 @@ def main(arguments: list[str] | None = None) -> None:
     model = Model(options.seed)
     memory: list[Careers] = []
     for generation in range(1, options.generations + 1):
-        memory = [*memory, practise(Network(model.exported()), options.careers, rng)][-_REMEMBERED:]
+        memory.append(practise(Network(model.exported()), options.careers, rng))
         model.fit(Careers.joined(memory), _EPOCHS)
         options.out.write_text(json.dumps(model.exported(), separators=(",", ":")) + "\n")
         mean = memory[-1].records.mean()
