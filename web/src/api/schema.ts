@@ -2998,8 +2998,8 @@ export interface operations {
             };
             header?: never;
             path: {
-                seat: "A" | "B" | "C" | "D" | "E";
                 id: string;
+                seat: "A" | "B" | "C" | "D" | "E";
             };
             cookie?: never;
         };
