@@ -4,11 +4,7 @@ import { defineConfig } from "vite";
 import { figures } from "./src/art/figures.plugin.ts";
 
 export default defineConfig({
-  plugins: [
-    react(),
-    figures(),
-    ariaLocales.vite({ locales: ["en", "cs", "de", "zh"] }),
-  ],
+  plugins: [react(), figures(), ariaLocales.vite({ locales: ["en", "cs", "de", "zh"] })],
   build: {
     outDir: "../src/colosseum/server/page",
     emptyOutDir: true,
