@@ -59,10 +59,6 @@ def figures(game):
         "trades": [sum(move.endswith(" accept") for move in game.moves)],
         "loges bought, %": [100 * player["loge"] for player in position["players"]],
         "last shows with every token, %": [100 * (not s["crowd"]["missing"]) for s in last_shows],
-        **{
-            f"nobles' spectators at {show['seat']}'s last show": [show["crowd"]["nobles"]]
-            for show in last_shows
-        },
         "best shows that were in round 5, %": [100 * show["new_record"] for show in last_shows],
     }
 

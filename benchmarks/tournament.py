@@ -17,7 +17,7 @@ GAMES = 1200
 
 
 def tournament(bots, games, *options):
-    """Its output, its seconds, and the peak megabytes of its largest process."""
+    """Its output, seconds, CPU seconds with its children, and the peak megabytes of the largest."""
     command = [sys.executable, "-m", "colosseum", "tournament", "--bots", bots, "--seed", "1"]
     command += ["--json", "--games", str(games), *map(str, options)]
     started = time.monotonic()
@@ -28,13 +28,14 @@ def tournament(bots, games, *options):
     if process.returncode:
         sys.exit(f"{' '.join(command)} failed")
     megabyte = 1e6 if sys.platform == "darwin" else 1e6 / 1024
-    return output, time.monotonic() - started, usage.ru_maxrss / megabyte
+    cpu = usage.ru_utime + usage.ru_stime
+    return output, time.monotonic() - started, cpu, usage.ru_maxrss / megabyte
 
 
 def memory():
-    for games in (4_000, 40_000):
+    for games in (2_000, 20_000):
         with tempfile.TemporaryDirectory() as folder:
-            peak = tournament("a=random,b=random", games, "--out", folder)[2]
+            peak = tournament("a=random,b=random", games, "--out", folder)[-1]
         print(f"{games:6,} games, with records and report: {peak:.1f} MB")
 
 
@@ -49,12 +50,11 @@ def scaling():
         ) as cluster:
             address = cluster.scheduler_address
             runs[f"Dask, {width}"] = tournament("normal,easy", GAMES, "--scheduler", address)
-    results, alone, _ = runs["--jobs 1"]
-    for name, (output, seconds, _) in runs.items():
-        same = "the same results" if output == results else "DIFFERENT RESULTS"
-        print(
-            f"{name:10}{GAMES / seconds:6.0f} games a second, {alone / seconds:.2f} times, {same}"
-        )
+    results, alone, *_ = runs["--jobs 1"]
+    print("            games a second  speed-up  the command's CPU seconds  results")
+    for name, (output, seconds, cpu, _) in runs.items():
+        same = "the same" if output == results else "DIFFERENT"
+        print(f"{name:10}{GAMES / seconds:16.0f}{alone / seconds:10.2f}{cpu:27.1f}  {same}")
 
 
 if __name__ == "__main__":
