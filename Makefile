@@ -36,7 +36,7 @@ browser-and-database:
 
 install-%:
 	@if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
-		apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $*; \
+		apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $*; \
 	else \
 		echo "The tests need $* on the PATH. On Debian: sudo apt-get install $*" >&2; exit 1; \
 	fi

@@ -81,8 +81,8 @@ class Round:
 
     def gradients(self, scaled: Floats, wanted: Floats, noted: NDArray[np.bool_]) -> list[Floats]:
         corrections, units, slopes = self.forward(scaled)
-        error: Floats = ((corrections - wanted) * noted)[..., None] / np.float32(_BATCH)
-        back: Floats = error * self.outputs.transpose(0, 2, 1) * slopes
+        error = ((corrections - wanted) * noted / _BATCH).astype(np.float32)[..., None]
+        back = error * self.outputs.transpose(0, 2, 1) * slopes
         return [
             scaled.reshape(-1, INPUTS).T @ back.reshape(-1, UNITS),
             units.transpose(0, 2, 1) @ error,
