@@ -7,19 +7,27 @@ PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet
 SOURCES := setup.py pyproject.toml $(shell find src/colosseum web -mindepth 1 \
 	\( -name node_modules -o -name __pycache__ -o -path src/colosseum/server/page \) -prune -o -print)
 
-.PHONY: run test lint lock browser-and-database
+.PHONY: run test lint lock browser-and-database lint-and-build
+MAKEFLAGS += --no-print-directory
+# Little of what is installed gets imported, so Python compiles it on first use instead of pip.
+unexport PYTHONDONTWRITEBYTECODE
 
 run: .venv/installed
 	$(BIN)/colosseum
 
-test: browser-and-database lint
+test:
+	@$(MAKE) -j3 browser-and-database lint-and-build
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
-lint: .venv/test-requirements .venv/installed web/node_modules/.package-lock.json
+# The requirements come first, so that two pips never run at once.
+lint-and-build: .venv/test-requirements web/node_modules/.package-lock.json
+	@$(MAKE) lint .venv/installed
+
+lint: .venv/test-requirements web/node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
-	$(BIN)/lint-imports
+	PYTHONPATH=src $(BIN)/lint-imports
 	cd web && npm run check
 
 # Needs uv. Keeps the locked versions that still fit; delete a file to take the newest.
@@ -30,9 +38,9 @@ lock:
 
 browser-and-database:
 	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null || \
-		$(MAKE) --no-print-directory install-chromium
+		$(MAKE) install-chromium
 	@ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || command -v initdb >/dev/null || \
-		$(MAKE) --no-print-directory install-postgresql
+		$(MAKE) install-postgresql
 
 install-%:
 	@if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
@@ -48,7 +56,7 @@ install-%:
 	@touch $@
 
 .venv/run-requirements .venv/test-requirements: .venv/%-requirements: requirements/%.txt .venv/made
-	$(PIP) --no-deps -r $<
+	$(PIP) --no-deps --no-compile -r $<
 	@touch $@
 
 web/node_modules/.package-lock.json: web/package-lock.json

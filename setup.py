@@ -65,7 +65,7 @@ def extensions() -> list[Extension]:
     ]
     # Only these sources are checked: the build has none of the server's libraries.
     options = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
-    options.append("--no-site-packages")
+    options += ["--no-site-packages", "--cache-dir=build/mypy"]
     modules = mypycify([*options, *sources], debug_level="0", group_name="colosseum.native")
     if sysconfig.get_platform().startswith("linux"):
         for module in modules:

@@ -1,6 +1,6 @@
 """Whether the coach's chances to win come true, in games among bots.
 
-    python benchmarks/calibration.py --plot docs/calibration.svg
+    python benchmarks/calibration.py --plot docs/images/calibration.svg
     python benchmarks/calibration.py --fit
 
 `--fit` prints the spreads for `colosseum.coach.odds`. It plays other seeds than the check does.
