@@ -15,7 +15,7 @@ OPENING_BID: Final = 8
 
 
 def least_bid(state: State) -> i64:
-    return OPENING_BID if state.step == steps.OPEN else state.bid + 1
+    return i64(OPENING_BID) if state.step == steps.OPEN else state.bid + 1
 
 
 def list_moves(state: State, player: Player, legal: MoveList) -> None:

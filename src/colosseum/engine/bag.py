@@ -12,7 +12,7 @@ from colosseum.engine.state import State
 def market_size(state: State) -> i64:
     """How many tokens the next market gets: fewer than three when the bag runs short."""
     left = state.green_left + state.orange_left
-    return left if left < MARKET_SIZE else MARKET_SIZE
+    return min(left, i64(MARKET_SIZE))
 
 
 def check_draw(state: State, hand: i64, due: i64) -> None:
@@ -22,7 +22,7 @@ def check_draw(state: State, hand: i64, due: i64) -> None:
     reaches_orange = due > state.green_left
     for kind in range(KINDS):
         count = drawn.count(kind)
-        available = state.green[kind] + (state.orange[kind] if reaches_orange else 0)
+        available = state.green[kind] + (state.orange[kind] if reaches_orange else i64(0))
         if count > available:
             code = "not_in_bag" if reaches_orange else "not_green"
             raise RuleError(code, kind=KIND_NAMES[kind], need=count, have=available)

@@ -24,7 +24,7 @@ def fewest_missing(player: Player, program: Program) -> i64:
     missing = program.size - player.tokens[JOKER]
     for kind in program.kinds:
         missing -= min(player.tokens[kind], program.needs[kind])
-    return missing if missing > 0 else 0
+    return max(missing, i64(0))
 
 
 def fullest_layout(player: Player, program: Program) -> vec[i64]:

@@ -17,7 +17,7 @@ _CHOICE_MOST: Final = 3
 
 def most_steps(face: i64) -> i64:
     """A face moves a noble from its own number of squares up to this many."""
-    return _CHOICE_MOST if face == CHOICE_FACE else face
+    return i64(_CHOICE_MOST) if face == CHOICE_FACE else face
 
 
 def _distances(face: i64) -> i64:

@@ -153,7 +153,7 @@ class State:
 
     def after(self, seat: i64) -> i64:
         """The next seat clockwise."""
-        return seat + 1 if seat + 1 < self.seats else 0
+        return seat + 1 if seat + 1 < self.seats else i64(0)
 
     def all_seats(self) -> i64:
         return bit(self.seats) - 1

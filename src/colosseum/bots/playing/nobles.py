@@ -63,7 +63,7 @@ def _placed(state: State, style: Style, rivals: vec[float], noble: i64, square: 
         worth += style.foresight * lasting * forecast.noble_promise(player, noble, square)
     else:
         fare = medals_to_fetch(player, square)
-        spectators = drawn_by(noble) - PER_MEDAL * fare if fare <= player.medals else 0
+        spectators = drawn_by(noble) - PER_MEDAL * fare if fare <= player.medals else i64(0)
         worth = float(max(spectators, i64(0)))
     if not style.spite:
         return worth

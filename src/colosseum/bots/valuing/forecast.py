@@ -86,7 +86,7 @@ def star_chance(stage: i64, lead: i64, holds: bool) -> float:
 
 def steps_to_arena(player: Player, square: i64) -> i64:
     """How far clockwise a noble on this square has to go. In the arena, 0."""
-    return 0 if player.covers(square) else onward(player.arena_start, -square)
+    return i64(0) if player.covers(square) else onward(player.arena_start, -square)
 
 
 def steps_past_arena(player: Player, square: i64) -> i64:

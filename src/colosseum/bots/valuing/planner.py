@@ -137,8 +137,8 @@ class Planner(Judge):
         invests = stages.still_to_come(stage, stages.FRESH)
         markets = stages.still_to_come(stage, stages.INVESTED)
         shows = stages.still_to_come(stage, stages.TRADED) - 1
-        rights = invests + player.tokens[ACTION_TOKEN] if invests else 0
-        most_rights = rights + (player.medals + shows) // 2 if invests else 0
+        rights = invests + player.tokens[ACTION_TOKEN] if invests else i64(0)
+        most_rights = rights + (player.medals + shows) // 2 if invests else i64(0)
         floor = investing.program_floor(state, player)
         cash = player.coins + MEDAL_COINS * (player.medals + player.tokens[ACTION_TOKEN])
         budget = float(player.coins) + self.income - _MARKET_PRICE * float(markets)
@@ -159,7 +159,7 @@ class Planner(Judge):
             program = state.components.programs[number]
             expansions = max(i64(0), program.arena - player.arena_size)
             needed = expansions + (0 if owned else 1)
-            cost = EXPANSION_COST * expansions + (0 if owned else program.cost)
+            cost = EXPANSION_COST * expansions + (i64(0) if owned else program.cost)
             if needed > most_rights or program.arena > self._room[seat]:
                 continue
             if not shows and cost > cash:

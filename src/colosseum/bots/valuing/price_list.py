@@ -32,7 +32,7 @@ class PriceList(Judge):
         planner.survey(state)
         for seat in range(state.seats):
             planner.value(state, seat, stages.stage_of(state, seat))
-            self._goals[seat] = planner.goals[planner.best].number if planner.goal_count else 0
+            self._goals[seat] = planner.goals[planner.best].number if planner.goal_count else i64(0)
 
     def value(self, state: State, seat: i64, stage: i64) -> float:
         player = state.players[seat]
