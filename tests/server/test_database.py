@@ -4,6 +4,7 @@ import asyncio
 import json
 import shutil
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import event, text
 
-from colosseum.server.storage import profiles
+from colosseum.server.storage import plain_moves, profiles, tables
 from colosseum.server.storage.database import CannotOpen, Database
 from colosseum.server.storage.schema import metadata
 from tests.server.support import Site, Table, ok
@@ -72,6 +73,29 @@ def test_a_write_that_fails_spoils_none_of_those_that_share_its_commit(database)
     assert same_key.code == "busy"
 
 
+def test_of_moves_saved_together_only_a_stale_one_is_left_out(any_site):
+    people = [any_site.person(name) for name in ("Livia", "Marcus", "Julia")]
+    ids = [any_site.game(*people).id for _ in range(3)]
+    opened = any_site.services.database
+
+    def load(table_id):
+        return opened.query(partial(tables.load, table_id=table_id))
+
+    def moved(table, choice):
+        draft = table.draft()
+        draft.play(draft.game.legal_moves()[choice], "person")
+        draft.revision, draft.deadline = table.revision + 1, 1 / 3
+        assert plain_moves.is_plain(table, draft)
+        return draft
+
+    old = [load(table_id) for table_id in ids]
+    rival, drafts = moved(old[1], -1), [moved(table, 0) for table in old]
+    assert opened.transact(partial(plain_moves.save, drafts=[rival])) == [True]
+    assert opened.transact(partial(plain_moves.save, drafts=drafts)) == [True, False, True]
+    for table in (drafts[0], rival, drafts[2]):
+        assert load(table.id) == replace(table, unsaved=[])
+
+
 def test_no_request_reads_through_the_games_of_others(database):
     """Which is why a hundred thousand finished ones slow nothing."""
     statements = {}
@@ -80,7 +104,7 @@ def test_no_request_reads_through_the_games_of_others(database):
         @event.listens_for(site.services.database._engine, "before_cursor_execute")
         def note(connection, cursor, statement, values, context, many):
             if statement.startswith(("SELECT", "UPDATE", "DELETE")):
-                statements[statement] = values
+                statements[statement] = values[0] if many else values
 
         livia, marcus = site.person(), site.person("Marcus")
         table = site.game(

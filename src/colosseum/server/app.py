@@ -43,6 +43,7 @@ class Api(FastAPI):
             docs_url=None,
             redoc_url=None,
             redirect_slashes=False,
+            telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
             separate_input_output_schemas=False,
             generate_unique_id_function=lambda route: route.name,
             responses={"4XX": _PROBLEM, 503: _PROBLEM},

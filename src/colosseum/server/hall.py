@@ -11,6 +11,7 @@ from pydantic_core import to_json
 
 from colosseum.server import keys
 from colosseum.server.problems import Refused, log, no_table
+from colosseum.server.storage import plain_moves
 from colosseum.server.storage import tables as stored
 from colosseum.server.storage.database import Database
 from colosseum.server.tables import playing, views
@@ -45,6 +46,7 @@ class Hall:
     def __init__(self, database: Database, uptime: Uptime) -> None:
         self._database = database
         self._uptime = uptime
+        self._save_plain = database.in_bulk(plain_moves.save)
         self._in_use: dict[str, Slot] = {}
         self._idle: OrderedDict[str, Slot] = OrderedDict()
         self.on_change: list[Callable[[Change], None]] = []
@@ -108,11 +110,16 @@ class Hall:
                     playing.settle(draft, self._uptime.now())
                     if draft != table:
                         draft.revision += 1
-                        if await self._database.write(partial(stored.save, old=table, new=draft)):
+                        if await self._save(table, draft):
                             return self._adopt(slot, draft, own=True)
                     if (table := await self._refresh(table_id, slot)) is tried:
                         return table
         raise Refused("busy", "this table is changing too fast; try again", retry_after=1)
+
+    async def _save(self, old: Table, new: Table) -> bool:
+        if plain_moves.is_plain(old, new):
+            return await self._save_plain(new)
+        return await self._database.write(partial(stored.save, old=old, new=new))
 
     def view(self, table: Table) -> bytes:
         """A `TableView`, made once for all who ask."""

@@ -2,7 +2,6 @@
 
 import time
 from collections import OrderedDict
-from functools import partial
 
 from colosseum.server import keys
 from colosseum.server.storage import profiles
@@ -22,8 +21,8 @@ class Identities:
 
     async def look_up(self, key: str) -> Caller | None:
         sign_outs = self._sign_outs
-        caller = await self._database.look_up(partial(profiles.by_key, key=key))
         hashed = keys.hash_of(key)
+        caller = await profiles.by_key(self._database, hashed)
         self._recent.pop(hashed, None)
         # Only PostgreSQL's servers hear of each other's sign-outs, and only its look-ups are dear.
         if caller and self._database.shared and sign_outs == self._sign_outs:
@@ -35,6 +34,8 @@ class Identities:
     def recall(self, key: str) -> Caller | None:
         """Good for a move only: the profile may have been renamed or deleted since, but a move
         goes by the seats, which are checked as it is stored."""
+        if not self._recent:
+            return None
         caller, until = self._recent.get(keys.hash_of(key), (None, 0.0))
         return caller if time.monotonic() < until else None
 

@@ -1,7 +1,6 @@
 """Listens on a socket and serves, until the process is told to stop."""
 
 import asyncio
-import gc
 import ipaddress
 import logging
 import socket
@@ -17,6 +16,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from colosseum.server import limits
 from colosseum.server.app import create_app
 from colosseum.server.services import Services
+from colosseum.server.sweeping import Sweeper
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -97,6 +97,8 @@ class _Connection(HttpToolsProtocol):
 
 
 class Server(uvicorn.Server):
+    sweeper: Sweeper | None = None
+
     def __init__(self, services: Services, on_ready: Callable[[], object] | None = None) -> None:
         super().__init__(
             uvicorn.Config(
@@ -120,6 +122,12 @@ class Server(uvicorn.Server):
         if self.started and self._on_ready:
             self._on_ready()
 
+    async def on_tick(self, counter: int) -> bool:
+        """Ten times a second."""
+        if self.sweeper:
+            self.sweeper.tick(counter)
+        return await super().on_tick(counter)
+
 
 def _tune_process() -> None:
     if sys.platform != "win32":
@@ -132,14 +140,12 @@ def _tune_process() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))
     # The database's threads need the interpreter for moments, and should not wait 5 ms for each.
     sys.setswitchinterval(0.0002)
-    # A full collection stops everything for as long as it takes to visit every socket's objects.
-    gc.freeze()
-    gc.set_threshold(10_000, 10, 10)
 
 
 def run(services: Services, listener: socket.socket, on_ready: Callable[[], object]) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     server = Server(services, on_ready)
+    server.sweeper = Sweeper()
     _tune_process()
     with suppress(KeyboardInterrupt):
         server.run([listener])

@@ -116,9 +116,11 @@ class _ProfileKey(_Key):
         return Me(caller.profile, caller)
 
 
+movers_key = _MoversKey()
+
 Anybody = Annotated[Caller, Depends(identify)]
 Known = Annotated[Caller, Depends(_AnyKey())]
-Mover = Annotated[Caller, Depends(_MoversKey())]
+Mover = Annotated[Caller, Depends(movers_key)]
 Member = Annotated[Me, Depends(_ProfileKey())]
 
 

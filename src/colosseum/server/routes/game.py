@@ -1,8 +1,12 @@
 """Playing a table's game."""
 
+from collections.abc import Callable, Coroutine
 from functools import partial
+from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from fastapi.routing import APIRoute
+from pydantic import ValidationError
 
 from colosseum.server.api.game import MoveRequest, TableView, TakeBackRequest
 from colosseum.server.routes.context import (
@@ -12,6 +16,7 @@ from colosseum.server.routes.context import (
     Stored,
     TableKey,
     as_json,
+    movers_key,
     server_of,
 )
 from colosseum.server.tables import playing, take_backs
@@ -19,14 +24,37 @@ from colosseum.server.tables import playing, take_backs
 router = APIRouter(prefix="/api/tables/{id}", tags=["game"])
 
 
-@router.post("/moves", response_model=TableView)
+class _MoveRoute(APIRoute):
+    """Resolving parameters costs an eighth of a move, so a well-formed one goes around that."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        usual = super().get_route_handler()
+
+        async def handle(request: Request) -> Response:
+            if request.headers.get("content-type") != "application/json":
+                return await usual(request)
+            try:
+                body = MoveRequest.model_validate_json(await request.body())
+            except ValidationError:
+                return await usual(request)
+            caller = await movers_key(request)
+            return await make_move(request, request.path_params["id"], caller, body)
+
+        return handle
+
+
 async def make_move(
     request: Request, table_id: TableKey, caller: Mover, body: MoveRequest
 ) -> Response:
     """Answers once the move is stored. The same move at the same version acts once."""
-    hall = server_of(request).hall  # Quicker than a dependency, on the busiest route.
+    hall = server_of(request).hall
     act = partial(playing.submit, caller=caller, line=body.move, version=body.version)
     return as_json(hall.view(await hall.change(table_id, act)))
+
+
+router.add_api_route(
+    "/moves", make_move, methods=["POST"], response_model=TableView, route_class_override=_MoveRoute
+)
 
 
 @router.get("", response_model=TableView)

@@ -90,7 +90,7 @@ async def sign_in(
     server: Server, request: Request, response: Response, body: KeyRequest
 ) -> Profile:
     """Gives this browser the profile of a secret link."""
-    caller = await server.database.read(partial(profiles.by_key, key=body.key))
+    caller = await server.identities.look_up(body.key)
     if caller is None or caller.profile is None:
         raise unknown_key()
     set_cookie(request, response, body.key)

@@ -3,38 +3,38 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection
-
-Query = Callable[[Connection], Any]
 _LARGEST_BATCH = 50
 _GATHER_SECONDS = 0.008
 """The pause between commits while writes are crowding: fewer and larger ones cost less."""
 
 
 class _Write(NamedTuple):
-    query: Query
+    item: Any
     done: asyncio.Future[Any]
 
 
-class _OneFailed(Exception):
-    """Before the commit, so that nothing of the batch was written."""
+class NothingWritten(Exception):
+    """A batch failed before its commit, perhaps through only one of its items."""
 
 
 class Writer:
-    """A query may run twice: if one of a batch fails, each is then tried by itself."""
+    """`commit` stores items, and gives a result for each.
 
-    def __init__(self, transact: Callable[[Query], Any]) -> None:
-        self._transact = transact
-        self._thread = ThreadPoolExecutor(1, "writer")
+    It may get an item twice: if it raises `NothingWritten`, each is then tried by itself.
+    """
+
+    def __init__(self, commit: Callable[[list[Any]], list[Any]], thread: Executor) -> None:
+        self._commit = commit
+        self._thread = thread
         self._busy = False
         self._waiting: deque[_Write] = deque()
 
-    def write(self, query: Query) -> asyncio.Future[Any]:
+    def write(self, item: Any) -> asyncio.Future[Any]:
         done = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Write(query, done))
+        self._waiting.append(_Write(item, done))
         self._dispatch()
         return done
 
@@ -43,27 +43,20 @@ class Writer:
             return
         batch = [self._waiting.popleft() for _ in range(min(len(self._waiting), _LARGEST_BATCH))]
         self._busy = True
-        queries = [write.query for write in batch]
-        running = asyncio.get_running_loop().run_in_executor(self._thread, self._run, queries)
+        items = [write.item for write in batch]
+        running = asyncio.get_running_loop().run_in_executor(self._thread, self._run, items)
         running.add_done_callback(lambda _: self._answer(batch, running.result()))
 
-    def _run(self, queries: list[Query]) -> list[Any]:
+    def _run(self, items: list[Any]) -> list[Any]:
         """The result of each, or its exception."""
-
-        def all_of_them(connection: Connection) -> list[Any]:
-            try:
-                return [query(connection) for query in queries]
-            except Exception as error:
-                if len(queries) == 1 or connection.invalidated:
-                    raise
-                raise _OneFailed from error
-
         try:
-            return list(self._transact(all_of_them))
-        except _OneFailed:
-            return [self._run([query])[0] for query in queries]
+            return self._commit(items)
+        except NothingWritten as failure:
+            if len(items) == 1:
+                return [failure.__cause__]
+            return [self._run([item])[0] for item in items]
         except Exception as error:
-            return [error] * len(queries)
+            return [error] * len(items)
 
     def _answer(self, batch: list[_Write], outcomes: list[Any]) -> None:
         for write, outcome in zip(batch, outcomes, strict=True):
@@ -84,4 +77,3 @@ class Writer:
 
     def close(self) -> None:
         self._waiting.clear()
-        self._thread.shutdown()

@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,13 +13,25 @@ from typing import Any, TypeVar, cast
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    Executable,
+    Select,
+    create_engine,
+    event,
+    exc,
+    make_url,
+)
+from sqlalchemy.dialects import sqlite
 
 from colosseum.server.problems import Refused, log
 from colosseum.server.storage import site
-from colosseum.server.storage.batches import Writer
+from colosseum.server.storage.batches import NothingWritten, Writer
 
 T = TypeVar("T")
+Item = TypeVar("Item")
 Query = Callable[[Connection], T]
 
 _THREADS = 4
@@ -34,7 +46,14 @@ _LINK_OPTIONS: dict[str, Any] = {
 }
 _ALEMBIC = threading.Lock()  # It keeps the migration under way in globals.
 _MIGRATION_LOCK = 0xC010_55E0
-_OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError)
+_OUTAGES = (
+    exc.OperationalError,
+    exc.InterfaceError,
+    exc.InternalError,
+    exc.TimeoutError,
+    sqlite3.OperationalError,
+)
+_NAMED_SQLITE = sqlite.dialect(paramstyle="named")
 
 
 class CannotOpen(Exception):
@@ -66,7 +85,11 @@ class Database:
                 f"the database {self} was written by a newer Colosseum; upgrade this one"
             ) from None
         self._readers = ThreadPoolExecutor(_THREADS, "reader")
-        self._writer = Writer(self.transact)
+        self._writing = ThreadPoolExecutor(1, "writer")
+        self._writer = Writer(self._commit, self._writing)
+        self._writers = [self._writer]
+        self._at_hand = None if self.shared else self._engine.raw_connection()
+        self._compiled: dict[Executable, str] = {}
         self._last_complaint = -60.0
 
     def __str__(self) -> str:
@@ -98,9 +121,50 @@ class Database:
         with self._refusing():
             return self.query(query)
 
+    async def rows(self, statement: Select[Any], **values: str) -> Sequence[Sequence[Any]]:
+        """The quickest look-up, for what every request needs. Its columns must be plain text."""
+        if self._at_hand is None:
+            return await self.read(lambda connection: connection.execute(statement, values).all())
+        if statement not in self._compiled:
+            self._compiled[statement] = str(statement.compile(dialect=_NAMED_SQLITE))
+        with self._refusing():
+            cursor = self._at_hand.cursor()
+            cursor.execute(self._compiled[statement], values)
+            return cursor.fetchall()
+
     async def write(self, query: Query[T]) -> T:
+        """The query may run twice, since it shares a transaction with others that may fail."""
         with self._refusing():
             return cast(T, await self._writer.write(query))
+
+    def _commit(self, queries: list[Query[Any]]) -> list[Any]:
+        def all_of_them(connection: Connection) -> list[Any]:
+            with _unwritten_on_failure(connection):
+                return [query(connection) for query in queries]
+
+        return self.transact(all_of_them)
+
+    def in_bulk(
+        self, store: Callable[[Connection, list[Item]], list[T]]
+    ) -> Callable[[Item], Awaitable[T]]:
+        """Makes a `write` for items that are stored together.
+
+        On PostgreSQL `store` gets no transaction, so it must be a single statement there.
+        """
+
+        def commit(items: list[Item]) -> list[T]:
+            def all_of_them(connection: Connection) -> list[T]:
+                with _unwritten_on_failure(connection):
+                    return store(connection, items)
+
+            return (self.query if self.shared else self.transact)(all_of_them)
+
+        async def write(item: Item) -> T:
+            with self._refusing():
+                return cast(T, await writer.write(item))
+
+        self._writers.append(writer := Writer(commit, self._writing))
+        return write
 
     @contextmanager
     def _refusing(self) -> Iterator[None]:
@@ -118,8 +182,22 @@ class Database:
 
     def close(self) -> None:
         self._readers.shutdown()
-        self._writer.close()
+        for writer in self._writers:
+            writer.close()
+        self._writing.shutdown()
+        if self._at_hand:
+            self._at_hand.close()
         self._engine.dispose()
+
+
+@contextmanager
+def _unwritten_on_failure(connection: Connection) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        if connection.invalidated:
+            raise
+        raise NothingWritten from error
 
 
 def cause_of(error: Exception) -> str:

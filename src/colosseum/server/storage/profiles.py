@@ -18,6 +18,7 @@ from sqlalchemy import (
 from colosseum.server import keys, limits
 from colosseum.server.api.people import Profile, PublicProfile, Standing
 from colosseum.server.problems import Refused
+from colosseum.server.storage.database import Database
 from colosseum.server.storage.schema import chat, guests, mutes, profiles, seats, tables
 from colosseum.server.tables.table import Caller
 
@@ -25,9 +26,9 @@ _BY_KEY = select(profiles.c.id, profiles.c.name).where(profiles.c.key_hash == bi
 _STANDING = select(profiles.c.id, profiles.c.name, profiles.c.rating, profiles.c.rated_games)
 
 
-def by_key(connection: Connection, key: str) -> Caller | None:
-    row = connection.execute(_BY_KEY, {"hash": keys.hash_of(key)}).first()
-    return Caller(row.id, row.name) if row else None
+async def by_key(database: Database, key_hash: str) -> Caller | None:
+    found = await database.rows(_BY_KEY, hash=key_hash)
+    return Caller(*found[0]) if found else None
 
 
 def create(connection: Connection, name: str, key: str) -> Profile:

@@ -31,6 +31,9 @@ _SWAP = update(tables).where(
     tables.c.id == bindparam("table"), tables.c.revision == bindparam("expected")
 )
 _APPEND = insert(log)
+_REVISIONS = select(tables.c.id, tables.c.revision).where(
+    tables.c.id.in_(bindparam("ids", expanding=True))
+)
 
 
 def load(connection: Connection, table_id: str, known: Table | None = None) -> Table | None:
@@ -128,12 +131,15 @@ def _insert_guests(connection: Connection, table: Table) -> None:
         connection.execute(insert(guests), rows)
 
 
-def _append(connection: Connection, table: Table) -> None:
-    rows = [
+def log_rows(table: Table) -> list[dict[str, Any]]:
+    return [
         {**entry._asdict(), "table_id": table.id, "move": entry.move and str(entry.move)}
         for entry in table.unsaved
     ]
-    if rows:
+
+
+def _append(connection: Connection, table: Table) -> None:
+    if rows := log_rows(table):
         connection.execute(_APPEND, rows)
 
 
@@ -146,8 +152,7 @@ def remove(connection: Connection, table_id: str, revision: int | None = None) -
 
 
 def revisions(connection: Connection, ids: Collection[str]) -> dict[str, int]:
-    found = connection.execute(select(tables.c.id, tables.c.revision).where(tables.c.id.in_(ids)))
-    return {row.id: row.revision for row in found}
+    return {row.id: row.revision for row in connection.execute(_REVISIONS, {"ids": list(ids)})}
 
 
 def is_being_rated(connection: Connection, moves: Mapping[int, str | None]) -> bool:
