@@ -7,23 +7,14 @@ import time
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import (
-    URL,
-    Connection,
-    Engine,
-    Executable,
-    Select,
-    create_engine,
-    event,
-    exc,
-    make_url,
-)
+from sqlalchemy import URL, Connection, Engine, Select, create_engine, event, exc, make_url
 from sqlalchemy.dialects import sqlite
 
 from colosseum.server.problems import Refused, log
@@ -33,6 +24,7 @@ from colosseum.server.storage.batches import NothingWritten, Writer
 T = TypeVar("T")
 Item = TypeVar("Item")
 Query = Callable[[Connection], T]
+Store = Callable[[Connection, list[Item]], list[T]]
 
 _THREADS = 4
 _PATIENCE_SECONDS = 5
@@ -53,7 +45,6 @@ _OUTAGES = (
     exc.TimeoutError,
     sqlite3.OperationalError,
 )
-_NAMED_SQLITE = sqlite.dialect(paramstyle="named")
 
 
 class CannotOpen(Exception):
@@ -86,10 +77,9 @@ class Database:
             ) from None
         self._readers = ThreadPoolExecutor(_THREADS, "reader")
         self._writing = ThreadPoolExecutor(1, "writer")
-        self._writer = Writer(self._commit, self._writing)
-        self._writers = [self._writer]
+        self._writers: list[Writer] = []
+        self._write = self._batched(_run_each, self.transact)
         self._at_hand = None if self.shared else self._engine.raw_connection()
-        self._compiled: dict[Executable, str] = {}
         self._last_complaint = -60.0
 
     def __str__(self) -> str:
@@ -125,45 +115,40 @@ class Database:
         """The quickest look-up, for what every request needs. Its columns must be plain text."""
         if self._at_hand is None:
             return await self.read(lambda connection: connection.execute(statement, values).all())
-        if statement not in self._compiled:
-            self._compiled[statement] = str(statement.compile(dialect=_NAMED_SQLITE))
         with self._refusing():
             cursor = self._at_hand.cursor()
-            cursor.execute(self._compiled[statement], values)
+            cursor.execute(_for_sqlite(statement), values)
             return cursor.fetchall()
 
     async def write(self, query: Query[T]) -> T:
         """The query may run twice, since it shares a transaction with others that may fail."""
-        with self._refusing():
-            return cast(T, await self._writer.write(query))
+        return cast(T, await self._write(query))
 
-    def _commit(self, queries: list[Query[Any]]) -> list[Any]:
-        def all_of_them(connection: Connection) -> list[Any]:
-            with _unwritten_on_failure(connection):
-                return [query(connection) for query in queries]
-
-        return self.transact(all_of_them)
-
-    def in_bulk(
-        self, store: Callable[[Connection, list[Item]], list[T]]
-    ) -> Callable[[Item], Awaitable[T]]:
+    def in_bulk(self, store: Store[Item, T]) -> Callable[[Item], Awaitable[T]]:
         """Makes a `write` for items that are stored together.
 
         On PostgreSQL `store` gets no transaction, so it must be a single statement there.
         """
+        return self._batched(store, self.query if self.shared else self.transact)
 
-        def commit(items: list[Item]) -> list[T]:
-            def all_of_them(connection: Connection) -> list[T]:
-                with _unwritten_on_failure(connection):
-                    return store(connection, items)
+    def _batched(
+        self, store: Store[Item, T], run: Callable[[Query[list[T]]], list[T]]
+    ) -> Callable[[Item], Awaitable[T]]:
+        def attempt(connection: Connection, items: list[Item]) -> list[T]:
+            try:
+                return store(connection, items)
+            except Exception as error:
+                if connection.invalidated:
+                    raise
+                raise NothingWritten from error
 
-            return (self.query if self.shared else self.transact)(all_of_them)
+        writer = Writer(lambda items: run(partial(attempt, items=items)), self._writing)
+        self._writers.append(writer)
 
         async def write(item: Item) -> T:
             with self._refusing():
                 return cast(T, await writer.write(item))
 
-        self._writers.append(writer := Writer(commit, self._writing))
         return write
 
     @contextmanager
@@ -190,14 +175,13 @@ class Database:
         self._engine.dispose()
 
 
-@contextmanager
-def _unwritten_on_failure(connection: Connection) -> Iterator[None]:
-    try:
-        yield
-    except Exception as error:
-        if connection.invalidated:
-            raise
-        raise NothingWritten from error
+def _run_each(connection: Connection, queries: list[Query[Any]]) -> list[Any]:
+    return [query(connection) for query in queries]
+
+
+@cache
+def _for_sqlite(statement: Select[Any]) -> str:
+    return str(statement.compile(dialect=sqlite.dialect(paramstyle="named")))
 
 
 def cause_of(error: Exception) -> str:
