@@ -106,6 +106,9 @@ def test_no_request_reads_through_the_games_of_others(database):
             if statement.startswith(("SELECT", "UPDATE", "DELETE")):
                 statements[statement] = values[0] if many else values
 
+        # Keys are looked up on a connection of their own, past SQLAlchemy's events.
+        site.services.database._at_hand.set_trace_callback(lambda it: statements.setdefault(it, ()))
+
         livia, marcus = site.person(), site.person("Marcus")
         table = site.game(
             livia, marcus, site.person("Julia"), public=True, rules={"offer_limit": 0}
@@ -128,6 +131,7 @@ def test_no_request_reads_through_the_games_of_others(database):
 
         steps = site.services.database.query(plans)
     assert len(steps) > 10
+    assert any("(key_hash=?)" in step for step in steps)
     assert [it for it in steps.items() if it[0].startswith("SCAN") and it[0] != "SCAN site"] == []
 
 
