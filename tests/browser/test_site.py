@@ -32,6 +32,12 @@ UPDATE = """async () => {
         await new Promise((resolve) => worker.addEventListener("statechange", resolve));
     return worker?.state ?? "redundant";
 }"""
+TAKE_OVER = """async () => {
+    const { waiting } = await navigator.serviceWorker.ready;
+    waiting.postMessage("take over");
+    while (waiting.state !== "activated")
+        await new Promise((resolve) => waiting.addEventListener("statechange", resolve));
+}"""
 KEPT = """async () => {
     const [name] = await caches.keys();
     const requests = await (await caches.open(name)).keys();
@@ -193,17 +199,7 @@ def test_a_new_release_comes_whole_and_waits_until_nothing_is_being_decided(
     expect(page.locator(MARK)).to_have_count(0)
 
     own_site.reachable = False
-    # In the moment before it reloads, the old page may ask for parts that have just been replaced.
-    tolerate("ERR_EMPTY_RESPONSE|Unable to preload CSS|dynamically imported module")
     choose(page, "Home")
-    try:
-        expect(page.locator(MARK)).to_have_count(1, timeout=5000)
-    except AssertionError:
-        # The page does not always change over by itself. It must when it is next opened.
-        context = page.context
-        page.close()
-        page = context.new_page()
-        page.goto(own_site.url)
     expect(page.locator(MARK)).to_have_count(1)
     link(page, "Continue").click()
     player = Player(page, None, table)
@@ -211,6 +207,28 @@ def test_a_new_release_comes_whole_and_waits_until_nothing_is_being_decided(
     player.play(hastily(game))
     published = {path.name for path in (own_site.folder / "assets").iterdir()}
     assert {it.rpartition("/")[2] for it in page.evaluate(KEPT) if "/assets/" in it} == published
+
+
+def test_a_release_that_takes_over_late_leaves_the_game_in_view_alone(own_site, visitor, tmp_path):
+    page = visitor(service_workers="allow")
+    page.goto(own_site.url)
+    expect_kept(page)
+    button(page, "Quick game").click()
+    player = Player(page, None, table_id(page))
+    game = player.wait()
+    own_site.publish(page=next_release(tmp_path / "next"))
+    assert page.evaluate(UPDATE) == "installed"
+    own_site.reachable = False
+
+    page.evaluate(TAKE_OVER)
+    choose(page, "How to play")
+    expect(page.get_by_role("tab").first).to_be_visible()
+    page.keyboard.press("Escape")
+    player.play(hastily(game))
+    expect(page.locator(MARK)).to_have_count(0)
+
+    choose(page, "Home")
+    expect(page.locator(MARK)).to_have_count(1)
 
 
 def test_play_online_says_how_to_host_or_leads_to_the_publishers_server(own_site, visitor, server):

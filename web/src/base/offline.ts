@@ -7,20 +7,33 @@ const workers = "serviceWorker" in navigator ? navigator.serviceWorker : undefin
 
 /** Milliseconds that the page waits for a new release to take over before it opens as it is. */
 const TAKING_OVER = 5000;
+/** Before that, for requests to end, such as the browser's for the icon. One can hold it up. */
+const SETTLING = 500;
 
 export const offlineCopy = store<"none" | "saving" | "kept" | "failed" | "impossible">(
   workers ? (workers.controller ? "kept" : "none") : "impossible",
 );
 
-/** Whether a new release is here whole, and waits to take over. */
+/** Whether a new release is here whole, and this page has yet to change over to it. */
 export const releaseWaiting = store(false);
+
+/** Whether the service worker is already of a later release than this page. */
+let isOutdated = false;
+let controller = workers?.controller;
+workers?.addEventListener("controllerchange", () => {
+  if (controller) {
+    isOutdated = true;
+    releaseWaiting.set(true);
+  }
+  controller = workers.controller;
+});
 
 function follow(registration: ServiceWorkerRegistration): void {
   const look = () => {
     const { active, waiting, installing } = registration;
     const coming = [installing, waiting].some((worker) => worker && worker.state !== "redundant");
     offlineCopy.set(active ? "kept" : coming ? "saving" : "failed");
-    releaseWaiting.set(Boolean(active && waiting));
+    releaseWaiting.set(isOutdated || Boolean(active && waiting));
     if (installing) installing.onstatechange = look;
   };
   registration.onupdatefound = look;
@@ -52,20 +65,20 @@ export async function serviceWorker(): Promise<ServiceWorkerRegistration> {
 }
 
 /**
- * Reloads the page into a release that waits, unless another tab has the game open. Call it only
- * where the player is deciding nothing. It resolves if the page stays.
+ * Reloads the page into a new release, unless another tab has the game open. Call it only where
+ * the player is deciding nothing, and abort when they begin. It resolves if the page stays.
  */
-export async function takeNewRelease(): Promise<void> {
+export async function takeNewRelease(signal?: AbortSignal): Promise<void> {
   const waiting = workers?.controller && (await workers.getRegistration())?.waiting;
-  if (!workers || !waiting) return;
-  workers.oncontrollerchange = () => location.reload();
-  await new Promise<void>((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      workers.oncontrollerchange = null;
-      resolve();
-    };
-    waiting.postMessage("take over", [port2]);
-    setTimeout(resolve, TAKING_OVER);
-  });
+  if (workers && waiting) {
+    await new Promise((resolve) => setTimeout(resolve, SETTLING));
+    await new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = resolve;
+      workers.addEventListener("controllerchange", resolve, { once: true });
+      waiting.postMessage("take over", [port2]);
+      setTimeout(resolve, TAKING_OVER);
+    });
+  }
+  if (isOutdated && !signal?.aborted) await new Promise(() => location.reload());
 }

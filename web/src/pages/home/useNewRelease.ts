@@ -4,7 +4,7 @@ import { useStore } from "../../base/settings";
 
 /**
  * Looks for a new release, and changes over to it while the player has begun nothing. True during
- * the change, when the old release's files are going and nothing more of it may be drawn.
+ * the change, so that nothing is begun then either.
  */
 export function useNewRelease(): boolean {
   const waiting = useStore(releaseWaiting);
@@ -26,7 +26,9 @@ export function useNewRelease(): boolean {
   }, []);
 
   useEffect(() => {
-    if (changing) takeNewRelease().then(() => setStays(true));
+    const change = new AbortController();
+    if (changing) takeNewRelease(change.signal).then(() => setStays(true));
+    return () => change.abort();
   }, [changing]);
   return changing;
 }
