@@ -1,6 +1,7 @@
 """The English words for each of the engine's refusals."""
 
 import string
+from functools import lru_cache
 from typing import Any
 
 from colosseum.engine.refusal import RuleError
@@ -101,11 +102,16 @@ class _Counting(string.Formatter):
         return f"{value} {format_spec}{'' if value == 1 else 's'}"
 
 
+@lru_cache(maxsize=4096)
+def _message(code: str, **figures: int | str) -> str:
+    """A table's every view explains a dozen choices, mostly in the same words as the last."""
+    if "step" in figures:
+        figures["step"] = _DUE[str(figures["step"])]
+    return _Counting().format(MESSAGES[code], **figures)
+
+
 def illegal(error: RuleError) -> IllegalMove:
-    words = dict(error.figures)
-    if "step" in words:
-        words["step"] = _DUE[str(words["step"])]
-    return IllegalMove(_Counting().format(MESSAGES[error.code], **words), error.code, error.figures)
+    return IllegalMove(_message(error.code, **error.figures), error.code, error.figures)
 
 
 def unreadable(reason: str) -> UnreadableMove:

@@ -31,7 +31,7 @@ class Connection(HttpToolsProtocol):
     def on_message_begin(self) -> None:
         super().on_message_begin()
         self._in_head, self._head_bytes = True, 0
-        self._close_after(limits.HEAD_SECONDS)
+        self._stop_timer()
 
     def on_headers_complete(self) -> None:
         """A head that arrives whole is only seen here."""
@@ -52,6 +52,8 @@ class Connection(HttpToolsProtocol):
             self._head_bytes += len(data)
             if self._head_bytes > limits.HEAD_BYTES:
                 self.send_400_response("")
+            elif not self._timer:
+                self._close_after(limits.HEAD_SECONDS)
         elif not self._timer and self._is_between_requests():
             # Blank lines, or the rest of a refused body, have stopped uvicorn's own timer.
             self._close_after(limits.IDLE_SECONDS)

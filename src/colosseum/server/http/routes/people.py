@@ -25,6 +25,7 @@ from colosseum.server.http.routes.context import (
     Member,
     Server,
     as_download,
+    as_json,
     bearer_key,
     checked_profile,
     cookie_name,
@@ -180,10 +181,10 @@ async def get_public_profile(server: Server, caller: Anybody, id: str) -> Public
     return await server.database.read(show)
 
 
-@router.get("/lobby")
-async def get_lobby(server: Server, caller: Anybody) -> Lobby:
+@router.get("/lobby", response_model=Lobby)
+async def get_lobby(server: Server, caller: Anybody) -> Response:
     """The public tables."""
-    return await server.database.read(Lister(caller.profile, server.uptime.downtime).lobby)
+    return as_json(await server.database.read(Lister(caller.profile, server.uptime.downtime).lobby))
 
 
 @router.get("/leaderboard")
