@@ -16,8 +16,15 @@ import "./bar.css";
 import "./parts/desks.css";
 import "./steps/show.css";
 
+interface Props {
+  /** Whether earlier moves are still being shown. */
+  behind: boolean;
+  extras: ReactNode;
+  children: ReactNode;
+}
+
 /** The bottom line: whose turn it is, and what they decide. `children` show while others do. */
-export function Bar({ extras, children }: { extras: ReactNode; children: ReactNode }) {
+export function Bar({ behind, extras, children }: Props) {
   const t = useT();
   const scene = useSceneHere();
   const { position, viewer, frames } = scene;
@@ -54,6 +61,7 @@ export function Bar({ extras, children }: { extras: ReactNode; children: ReactNo
       className="bar"
       data-guide="prompt"
       data-seat={viewer}
+      data-behind={behind || undefined}
       data-step={phase ? position.step : undefined}
       aria-label={t("ask-title")}
       onFocus={remember}

@@ -76,6 +76,7 @@ const Screen = memo(function Screen({ table, guide }: Props) {
       {guide?.(table, scene)}
       <Hints table={table} />
       <Bar
+        behind={behind}
         extras={
           <>
             <MyClock table={table} />
