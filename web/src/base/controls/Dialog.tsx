@@ -1,5 +1,6 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useDeferredValue, useTransition } from "react";
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from "react-aria-components";
+import { createPortal } from "react-dom";
 import { useT } from "../i18n";
 import { Button } from "./Button";
 import { Glyph } from "./Glyph";
@@ -11,14 +12,30 @@ interface Props {
   /** Buttons, which stay in view while the content scrolls. */
   actions?: ReactNode;
   className?: string;
+  /** It is out of sight already, and about to be removed. */
+  closing?: boolean;
   children: ReactNode;
 }
 
-/** A modal dialog, open for as long as it is rendered. On a phone it is a sheet. */
-export function Dialog({ title, onClose, size = "medium", actions, className, children }: Props) {
+/**
+ * A modal dialog, open for as long as it is rendered. On a phone it is a sheet.
+ *
+ * It restyles the whole page as it opens and closes, which a slow phone would feel. So the click
+ * dims or clears the screen at once, and the dialog follows.
+ */
+export function Dialog(props: Props) {
+  const { title, onClose, size = "medium", actions, className, closing, children } = props;
   const t = useT();
+  const isDimmed = useDeferredValue(true, false);
+  if (!isDimmed) return createPortal(<div className="dialog-backdrop" />, document.body);
   return (
-    <ModalOverlay isOpen isDismissable onOpenChange={onClose} className="dialog-backdrop">
+    <ModalOverlay
+      isOpen
+      isDismissable
+      onOpenChange={onClose}
+      className="dialog-backdrop"
+      data-closing={closing || undefined}
+    >
       <Modal className="dialog" data-size={size}>
         <AriaDialog className="dialog-frame">
           <div className="dialog-head">
@@ -50,20 +67,22 @@ interface ConfirmProps {
 /** Asks before something that cannot be undone. It closes on either answer. */
 export function Confirm({ title, action, onConfirm, onClose, children }: ConfirmProps) {
   const t = useT();
+  const [closing, startClosing] = useTransition();
+  const close = () => startClosing(onClose);
   const confirm = () => {
-    onClose();
+    close();
     onConfirm();
   };
   const actions = (
     <>
-      <Button onClick={onClose}>{t("ui-cancel")}</Button>
+      <Button onClick={close}>{t("ui-cancel")}</Button>
       <Button variant="primary" onClick={confirm}>
         {action}
       </Button>
     </>
   );
   return (
-    <Dialog title={title} size="small" onClose={onClose} actions={actions}>
+    <Dialog title={title} size="small" closing={closing} onClose={close} actions={actions}>
       {children}
     </Dialog>
   );

@@ -22,14 +22,9 @@ interface Props {
   onClose(): void;
 }
 
-/**
- * A modal dialog restyles the whole table as it opens and closes, which a slow phone would feel. So
- * the click dims or clears the screen at once, and the dialog follows.
- */
 export function Gallery({ open, Buy, onClose }: Props) {
-  const mounted = useDeferredValue(open);
-  if (mounted) return <Programs Buy={Buy} open={open} onClose={onClose} />;
-  return open && <div className="dialog-backdrop" />;
+  const lingers = useDeferredValue(open);
+  return (open || lingers) && <Programs Buy={Buy} open={open} onClose={onClose} />;
 }
 
 /** All 30 programs, by how near the viewer is to each. */
@@ -52,8 +47,14 @@ function Programs({ open, Buy, onClose }: Props) {
   const beyondReach = (it: Prospect) => Number(it.owner !== viewer && !(it.on_sale && it.in_order));
   if (shown?.order !== "number") cards.sort((a, b) => beyondReach(a) - beyondReach(b));
   return (
-    <Dialog title={t("plan-gallery")} size="large" className="plan-gallery" onClose={onClose}>
-      <div className="plan-filters" data-closing={!open || undefined}>
+    <Dialog
+      title={t("plan-gallery")}
+      size="large"
+      className="plan-gallery"
+      closing={!open}
+      onClose={onClose}
+    >
+      <div className="plan-filters">
         <Segments<Shelf>
           label={t("plan-shelf")}
           value={shelf}

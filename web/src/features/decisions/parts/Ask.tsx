@@ -75,11 +75,10 @@ export function Desk({
   // A `:has(.desk)` selector could tell what it covers, but would slow every change to the table.
   const cover = useCallback(
     (desk: HTMLDivElement) => {
-      const { dataset } = desk.closest(".table-top") as HTMLElement;
-      dataset.desk = large ? "large" : "small";
-      return () => {
-        delete dataset.desk;
-      };
+      const top = desk.closest(".table-top") as HTMLElement;
+      top.dataset.desk = large ? "large" : "small";
+      // Not at once: if another desk follows, what it covers would be laid out in between.
+      return () => queueMicrotask(() => top.querySelector(".desk") ?? delete top.dataset.desk);
     },
     [large],
   );
