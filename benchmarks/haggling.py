@@ -33,11 +33,12 @@ def count(state, log, person):
             if person not in (mover, partner):
                 seen["moves among bots"] += 1
                 seen["deals among bots"] += action == moves.ACCEPT
-            elif action == moves.OFFER and partner == person:
+            elif action in (moves.OFFER, moves.COUNTER) and partner == person:
                 merchant.survey(state)
                 after = after_trade(state, mover, person, terms)
-                seen["offers to the person"] += 1
-                seen["poor"] += gain(merchant, state, after, person) < -1
+                kind = "offers" if action == moves.OFFER else "counters"
+                seen[f"{kind} to the person"] += 1
+                seen[f"poor {kind}"] += gain(merchant, state, after, person) < -1
         referee.play(state, move, terms)
     return seen
 
@@ -52,12 +53,20 @@ def row(level, games, seed=SEED):
         play_out(header.first_state(), dealer, agents, log)
         each.append(count(header.first_state(), log, person))
     totals = sum(each, Counter())
-    means = ("moves among bots", "deals among bots", "offers to the person")
+    means = (
+        "moves among bots",
+        "deals among bots",
+        "offers to the person",
+        "counters to the person",
+    )
     return {
         "level": level,
         **{name: round(totals[name] / games, 1) for name in means},
         "most among bots": max(seen["moves among bots"] for seen in each),
-        "poor offers": f"{totals['poor'] / max(1, totals['offers to the person']):.1%}",
+        **{
+            f"poor {it}": f"{totals[f'poor {it}'] / max(1, totals[f'{it} to the person']):.1%}"
+            for it in ("offers", "counters")
+        },
     }
 
 

@@ -243,3 +243,17 @@ def test_a_seeded_game_is_the_same_move_for_move_on_both(hosts):
     here, there = (host.record(table) for host, table in tables)
     assert len(here["moves"]) > 200
     assert here == there
+
+
+def test_emperor_searches_to_the_same_moves_on_both(hosts):
+    game, bot = Game.new(3, seed=4), bots.create("normal", 4)
+    while (position := game.position())["round"] < 4 or position["phase"] != "trading":
+        game.play(bot.choose(game))
+    seats = [{"name": level, "bot": level} for level in ("emperor", "normal", "normal")]
+    wanted = {"seats": seats, "seed": 5, "record": game.record()}
+    tables = [(host, host.create(wanted)) for host in hosts.values()]
+    for host, table in tables:
+        host.follow(table).until_turn(None)
+    here, there = (host.record(table) for host, table in tables)
+    assert Game.from_record(here).to_move is None
+    assert here == there
