@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.friends import finish_by_passing, start
 from tests.browser.player import Player
 from tests.browser.support import (
+    SOLO,
     Server,
     ask,
     assert_accessible,
@@ -35,7 +36,7 @@ def test_with_the_server_gone_the_page_opens_and_a_game_moves_there_and_back(
     tolerate("ERR_|WebSocket|favicon.ico")
     with Server(tmp_path) as server:
         page = visitor(base_url=server.url, service_workers="allow")
-        first = open_table(page)
+        first = open_table(page, [SOLO[0], {**SOLO[1], "bot": "easy", "rival": "varro"}, SOLO[2]])
         before = Player(page, server, first).wait()
         here = move_game(page, "The game is now on this device.")
         assert server.api.get(f"/api/tables/{first}").status_code == 404
@@ -64,6 +65,8 @@ def test_with_the_server_gone_the_page_opens_and_a_game_moves_there_and_back(
         page.evaluate(f"history.pushState(null, '', '/t/{here}')")
         back = move_game(page, "The game is now on the server.")
         assert Player(page, server, back).wait().moves == played.moves
+        seats = ask(page, "GET", f"/api/tables/{back}/room")["seats"]
+        assert [seat["rival"] for seat in seats] == [None, "varro", None]
         choose(page, "Home")
         places = ["On the server", "On this device", "On the server"]
         expect(page.locator(".game-card")).to_contain_text(places)

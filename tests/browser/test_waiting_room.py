@@ -32,6 +32,21 @@ def test_the_host_sets_the_terms_and_a_guest_sees_them_change(visitor):
     assert (room["rules"]["auction"], room["rated"]) == ("intense", False)
 
 
+def test_a_guest_takes_over_from_a_host_who_does_not_start(visitor):
+    host, guest = visitor(), visitor()
+    table, _ = gather(host, guest)
+    guest.goto(f"/t/{table}")
+    button(guest, "Take over as host").click()
+    expect(guest.get_by_text("unless Ada refuses")).to_be_visible()
+
+    host.goto(f"/t/{table}")
+    expect(host.get_by_text("Bo would like to start")).to_be_visible()
+    button(host, "Agree").click()
+    expect(button(host, "Start the game")).to_have_count(0)
+    button(guest, "Start the game").click()
+    expect(host.locator("[data-guide=prompt]")).to_be_visible()
+
+
 def test_a_removed_guest_is_told_and_the_link_still_serves_the_others(visitor):
     host, guest, friend = visitor(), visitor(), visitor()
     table, invitation = gather(host, guest)
