@@ -2,13 +2,12 @@
 
 from typing import Final, final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from colosseum.bots.normal import NormalAgent
 from colosseum.bots.playing import bidding, investing, nobles, showing
 from colosseum.bots.playing.candidates import Candidates
-from colosseum.bots.search import Search
+from colosseum.bots.search import Effort, Search
 from colosseum.bots.shopper import Shopper
 from colosseum.bots.strategist import Strategist
 from colosseum.bots.style import Style
@@ -37,10 +36,12 @@ EMPEROR: Final = Style(
     counters=3,
     bundle=2,
 )
-_SAMPLES: Final = (
-    9  # The most roll-outs of each move before the worse half of the moves is dropped.
-)
-_LAST_SAMPLES: Final = 24  # Those of the last shows need no network, so they are cheap.
+_INVESTING: Final = Effort(steps.OFFER, 9, trust=7.0)
+_OPENING: Final = Effort(steps.OFFER, 9, trust=1.5)
+_BIDDING: Final = Effort(steps.OFFER, 9, trust=0.0)
+_SHOWING: Final = Effort(steps.INVEST, 9, trust=1.5)
+_FINALE: Final = Effort(steps.OVER, 24, trust=1.5)  # These need no network, so they are cheap.
+_LAST_TURN: Final = Effort(steps.OVER, 1, trust=0.0)  # No chance is left, so one tells all.
 _CLOSE_BID: Final = 2.2
 _SHOWS: Final = 8
 _EARLY_MEDALS: Final = 2  # The most that a show before the last may spend, to win a podium.
@@ -56,29 +57,31 @@ class EmperorAgent(Strategist):
         self._search = Search(own, [NormalAgent(0), shopper, NormalAgent(0)], self.rng)
 
     def invest(self, state: State) -> i64:
-        near = investing.ranked(self.judge, state, self.style.spite).best_moves(3, 1.5)
-        outcomes = [investing.after(state, move) for move in near]
-        return near[self._search.best(state.mover, outcomes, steps.OFFER, _SAMPLES)]
+        near = investing.ranked(self.judge, state, self.style.spite).best(3, 1.5)
+        outcomes = [investing.after(state, move) for move in near.moves]
+        return self._search.best(state.mover, near, outcomes, _INVESTING)
 
     def open(self, state: State) -> i64:
-        near = bidding.openings(self.judge, state).best_moves(6, 5.0)
+        near = bidding.openings(self.judge, state).best(6, 5.0)
         if state.players[state.mover].coins < OPENING_BID:
-            return near[0]
-        return self._tried(state, near, steps.OFFER, _SAMPLES)
+            return near.best_move()
+        return self._tried(state, near, _OPENING)
 
     def bid(self, state: State) -> i64:
         price = state.bid + 1
         if price > state.players[state.mover].coins or abs(self.bidder.gain(state)) > _CLOSE_BID:
             return self.bidder.bid(state)
-        both = vec[i64]([moves.PASS, moves.bid(price)])
-        return self._tried(state, both, steps.OFFER, _SAMPLES)
+        both = Candidates()
+        both.add(moves.PASS, 0.0)
+        both.add(moves.bid(price), 0.0)
+        return self._tried(state, both, _BIDDING)
 
     def move_nobles(self, state: State) -> i64:
         walks = nobles.walks(self.judge, state, self.style)
         if state.round < ROUNDS:
-            return self._tried(state, walks.best_moves(8, 3.5), steps.INVEST, _SAMPLES)
-        samples = 1 if state.is_last_turn() else _LAST_SAMPLES
-        return self._tried(state, walks.best_moves(8, 4.0), steps.OVER, samples)
+            return self._tried(state, walks.best(8, 3.5), _SHOWING)
+        effort = _LAST_TURN if state.is_last_turn() else _FINALE
+        return self._tried(state, walks.best(8, 4.0), effort)
 
     def show(self, state: State) -> i64:
         """Before the last round, the size of the crowd also decides the podium and the donation."""
@@ -98,14 +101,14 @@ class EmperorAgent(Strategist):
                     worth = showing.after_wear(self.judge, shown, state.mover, stage)
                     scored.add_new(len(tries), worth)
                     tries.append((thinner, terms))
-        near = [tries[place] for place in scored.best_moves(_SHOWS, 3.0)]
-        outcomes = [_after(state, move, terms) for move, terms in near]
-        move, self.terms = near[self._search.best(state.mover, outcomes, steps.INVEST, _SAMPLES)]
+        near = scored.best(_SHOWS, 3.0)
+        outcomes = [_after(state, *tries[place]) for place in near.moves]
+        move, self.terms = tries[self._search.best(state.mover, near, outcomes, _SHOWING)]
         return move
 
-    def _tried(self, state: State, near: vec[i64], horizon: i64, samples: i64) -> i64:
-        outcomes = [_after(state, move, NO_TERMS) for move in near]
-        return near[self._search.best(state.mover, outcomes, horizon, samples)]
+    def _tried(self, state: State, near: Candidates, effort: Effort) -> i64:
+        outcomes = [_after(state, move, NO_TERMS) for move in near.moves]
+        return self._search.best(state.mover, near, outcomes, effort)
 
 
 def _after(state: State, move: i64, terms: Terms) -> State:

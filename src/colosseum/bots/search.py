@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from colosseum.bots.agent import Agent
 from colosseum.bots.match import Match
+from colosseum.bots.playing.candidates import Candidates
 from colosseum.bots.strategist import Strategist
 from colosseum.bots.valuing import stages
 from colosseum.bots.valuing.judge import values
@@ -20,6 +21,20 @@ from colosseum.game.rng import Rng
 
 _WORK: Final = 5_200
 """For one decision, as judges count it. A browser must get through it within two seconds."""
+_SPECTATOR: Final = 0.03
+"""About what one spectator adds to the chance to win."""
+
+
+@final
+class Effort:
+    """How one kind of decision is searched."""
+
+    def __init__(self, horizon: i64, most_samples: i64, trust: float) -> None:
+        self.horizon: Final = horizon  # The step at which a roll-out ends.
+        self.most_samples: Final = most_samples  # Of each move, before the worse half is dropped.
+        # For how many samples a move's worth without a search counts. A few samples alone would
+        # often prefer the luckier move to the better.
+        self.trust: Final = trust
 
 
 @final
@@ -32,25 +47,26 @@ class Search:
         self._rivals: Final = rivals
         self._rng: Final = rng
 
-    def best(self, seat: i64, outcomes: list[State], horizon: i64, most_samples: i64) -> i64:
-        """Which of the states is best for the seat, when played on to the step `horizon`.
+    def best(self, seat: i64, near: Candidates, outcomes: list[State], effort: Effort) -> i64:
+        """The move whose outcome is best for the seat, when played on.
 
         Each batch of samples gets an equal share of the work, and drops the worse half.
         """
-        totals = vec[float]([0.0] * len(outcomes))
+        weight = effort.trust * _SPECTATOR
+        totals = vec[float]([weight * (worth - near.worths[0]) for worth in near.worths])
         left = list(range(len(outcomes)))
         batches = (len(left) - 1).bit_length()
         sample: i64 = 0
         while len(left) > 1:
             began = self._work()
-            for done in range(i64(1), most_samples + 1):
-                self._sample(seat, outcomes, left, horizon, sample, totals)
+            for done in range(i64(1), effort.most_samples + 1):
+                self._sample(seat, outcomes, left, effort.horizon, sample, totals)
                 sample += 1
                 if (self._work() - began) * (done + 1) * batches > _WORK * done:
                     break
             ranked = sorted([(-totals[place], place) for place in left])
             left = [place for _, place in ranked[: (len(left) + 1) // 2]]
-        return left[0]
+        return near.moves[left[0]]
 
     def _sample(
         self,

@@ -45,6 +45,13 @@ class Candidates:
         self.worths[place] = -1e9
         return self.moves[place]
 
+    def best(self, most: i64, within: float) -> "Candidates":
+        """The `best_moves`, with their worths."""
+        found = Candidates()
+        for move in self.best_moves(most, within):
+            found.add_new(move, self.worth_of(move))
+        return found
+
     def best_moves(self, most: i64, within: float = 1e6) -> vec[i64]:
         """The best first, leaving out those that are worse than it by more than `within`."""
         found = vec[i64]()

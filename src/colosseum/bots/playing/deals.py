@@ -224,9 +224,7 @@ class Bargainer:
         state, style = self._state, self._style
         if not has(self._people, partner):
             grudge = style.rivalry * threats(self._judge, state, partner)[self._seat]
-            return self._gain(after, partner) > style.margin + grudge * self._gain(
-                after, self._seat
-            )
+            return self._gain(after, partner) > style.margin + grudge * self.own_gain(after)
         flat = self._common_prices
         if flat is None:
             flat = self._common_prices = common_prices()
