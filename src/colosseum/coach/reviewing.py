@@ -24,7 +24,7 @@ MISTAKES_SHOWN = 3
 LEAST_COST = 0.5
 _LEAST_OF_AN_INVESTMENT = 4.0
 """Play-outs do not bear out smaller costs of investments."""
-_OPTIMISM = 0.7
+_OPTIMISM, _OPTIMISM_AT_AUCTION = 0.7, 1.8
 """The best of several estimates tends to be too high. Playing both moves out shows by how much."""
 
 _SEQUEL = 150  # Moves. Few phases last longer, and endless haggling must not take quadratic time.
@@ -134,7 +134,7 @@ def _judged(
     later = turns[at + 1 : at + _SEQUEL]
     cost = decision.cost(turn, takewhile(lambda it: names.phase(it.before) == phase, later))
     if (state.round, phase) != (ROUNDS, "producing"):  # The last show is counted, not estimated.
-        cost -= _OPTIMISM
+        cost -= _OPTIMISM_AT_AUCTION if phase == "auction" else _OPTIMISM
     if cost < (_LEAST_OF_AN_INVESTMENT if phase == "investing" else LEAST_COST):
         return None
     appraiser.survey(state)
