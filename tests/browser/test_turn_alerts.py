@@ -28,6 +28,15 @@ CHANGE_SUBSCRIPTION = """() => new Promise((resolve) => {
     const event = new ExtendableEvent("pushsubscriptionchange");
     dispatchEvent(Object.assign(event, { waitUntil() {} }));
 })"""
+# Chromium forgets a notification that is listed before it is on screen, so this lists it after.
+NOTE_NOTIFICATIONS = """() => {
+    const show = ServiceWorkerRegistration.prototype.showNotification;
+    ServiceWorkerRegistration.prototype.showNotification = async function (...given) {
+        await show.apply(this, given);
+        const [shown] = await this.getNotifications();
+        self.notified ??= [shown.title, shown.data.url];
+    };
+}"""
 
 
 def test_my_turn_chimes_and_notifies_once_i_ask_for_that(visitor):
@@ -48,24 +57,21 @@ def test_my_turn_chimes_and_notifies_once_i_ask_for_that(visitor):
     bo.get_by_label("Notify me of my turn").click()
     expect(bo.get_by_label("Notify me of my turn")).to_be_checked()
     bo.evaluate("delete document.body.dataset.chimed")
+    bo.evaluate(NOTE_NOTIFICATIONS)
 
     passing(ada).click()
     expect(bo).to_have_title(MY_TURN)
     expect(bo.locator("body")).to_have_attribute("data-chimed", "true")
-    assert first_notification(bo) == ["Your turn", f"/t/{table}"]
+    assert first_notification(bo, bo) == ["Your turn", f"/t/{table}"]
 
 
-def first_notification(page):
-    return page.evaluate(
-        """async () => {
-            for (let tries = 0; tries < 300; tries++) {
-                const worker = await navigator.serviceWorker.getRegistration();
-                const [shown] = (await worker?.getNotifications()) ?? [];
-                if (shown) return [shown.title, shown.data.url];
-                await new Promise((resolve) => setTimeout(resolve, 100));
-            }
-        }"""
-    )
+def first_notification(page, shower):
+    """Its title and address. `shower` is the page or the worker that ran NOTE_NOTIFICATIONS."""
+    for _ in range(PATIENCE // 50):
+        if shown := shower.evaluate("self.notified"):
+            return shown
+        page.wait_for_timeout(50)
+    return None
 
 
 def test_a_push_is_asked_for_and_shown_by_the_service_worker(visitor, server):
@@ -91,12 +97,14 @@ def test_a_push_is_asked_for_and_shown_by_the_service_worker(visitor, server):
         if workers:
             break
         page.wait_for_timeout(50)
+    [worker] = page.context.service_workers
+    worker.evaluate(NOTE_NOTIFICATIONS)
     push = json.dumps({"title": asked.title, "body": asked.body, "url": "/t/abc"})
     devtools.send(
         "ServiceWorker.deliverPushMessage",
         {"origin": server.url, "registrationId": workers[0]["registrationId"], "data": push},
     )
-    assert first_notification(page) == ["Your turn", "/t/abc"]
+    assert first_notification(page, worker) == ["Your turn", "/t/abc"]
 
     with page.expect_response("**/api/profile/push/remove") as removal:
         switch.click()
