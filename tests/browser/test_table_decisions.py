@@ -254,6 +254,25 @@ def test_bots_move_one_at_a_time_until_the_player_skips_ahead(visitor, server):
     expect(table).not_to_have_attribute("data-shown", re.compile(f"^({before + 2}|{before + 3})$"))
 
 
+def test_at_the_instant_pace_bots_are_only_glimpsed_and_nobody_waits_for_that(page, server):
+    page.clock.install()
+    seats = [{"name": "Livia", "forced": True}, *({"name": it, "bot": "easy"} for it in NAMES[1:4])]
+    player = Player(page, server, open_table(page, seats, seed=1))
+    before = len(player.wait().moves)
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
+    drawn = page.locator(".table").evaluate_handle("""(table) => {
+        const drawn = new Set();
+        const note = () => drawn.add(Number(table.dataset.shown));
+        new MutationObserver(note).observe(table, { attributeFilter: ["data-shown"] });
+        return drawn;
+    }""")
+
+    player.play("A ticket")
+    expect(page.locator("[data-guide=prompt][data-step=open]")).to_have_attribute("data-seat", "A")
+    assert len(player.wait().moves) > before + 3
+    assert drawn.evaluate("(drawn) => drawn.size") <= 2
+
+
 def test_nothing_moves_under_reduced_motion(visitor, server):
     page = visitor(settings={"pace": "normal"}, reduced_motion="reduce")
     game, moves = moment("plain-4", lambda _, now: now["step"] == "show")

@@ -17,6 +17,7 @@ import type { Seat } from "../../model/types";
 import { Table } from "./Table";
 import { Talk } from "./Talk";
 import { Tools } from "./Tools";
+import { useGlimpses } from "./useGlimpses";
 import { usePlayback } from "./usePlayback";
 import { useScene } from "./useScene";
 
@@ -30,7 +31,7 @@ interface Props {
 export function GameScreen({ table, guide }: Props) {
   // The host can answer before the next frame. The click is acknowledged in that frame, and the
   // new position, which takes far longer to draw, follows it.
-  const drawn = useDeferredValue(table);
+  const drawn = useDeferredValue(useGlimpses(table));
   const stale = drawn.view !== table.view;
   return (
     <div
