@@ -40,9 +40,9 @@ class Browser:
         self._reader = self._writer = None
         self._turn = asyncio.Lock()
 
-    async def ask(self, path, body=None):
+    async def ask(self, path, body=None, headers=""):
         """A GET, or with a body a POST. The answer may be compressed."""
-        head = f"{self._headers}{_FETCH}Referer: {self._origin}/\r\n"
+        head = f"{self._headers}{_FETCH}{headers}Referer: {self._origin}/\r\n"
         if body is None:
             request = f"GET {path} HTTP/1.1\r\n{head}\r\n".encode()
         else:
@@ -57,7 +57,8 @@ class Browser:
                 self._reader, self._writer = await asyncio.open_connection("127.0.0.1", self._port)
             self._writer.write(request)
             answer = await self._reader.readuntil(b"\r\n\r\n")
-            content = await self._reader.readexactly(int(_LENGTH.search(answer)[1]))
+            length = _LENGTH.search(answer)
+            content = await self._reader.readexactly(int(length[1])) if length else b""
         if not answer.startswith(b"HTTP/1.1 2"):
             raise RuntimeError(f"{path}: {content}")
         if cookie := _COOKIE.search(answer):

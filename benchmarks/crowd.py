@@ -22,6 +22,7 @@ class LiveTable:
     """
 
     socket_query = "?prospects=true"
+    move_headers = "Prefer: return=minimal\r\n"
 
     def __init__(self, host, ports, bot_seat):
         self._host, self._bot_seat = host, bot_seat
@@ -90,7 +91,8 @@ class LiveTable:
         if self._is_previewed(line):
             self._host.start(browser.ask(f"{path}/preview", {"move": line}))
         heard = self._heard = asyncio.get_running_loop().create_future()
-        self._host.start(browser.ask(f"{path}/moves", {"move": line, "version": self._version}))
+        body = {"move": line, "version": self._version}
+        self._host.start(browser.ask(f"{path}/moves", body, self.move_headers))
         return await heard
 
     def _hang_up(self):
@@ -106,7 +108,7 @@ class LiveTable:
 class FirstPageTable(LiveTable):
     """The page of commit 2a53110, which asked for prospects and previews after moves."""
 
-    socket_query = ""
+    socket_query = move_headers = ""
 
     async def begin(self, record=None):
         self._grounds = {}

@@ -51,6 +51,19 @@ def test_a_move_whose_answer_is_lost_is_sent_again_and_played_once(page, server,
     assert moves_of(server, table) == ["A pass"]
 
 
+def test_a_move_whose_news_is_lost_is_shown_all_the_same(page, server):
+    upstreams = []
+    page.route_web_socket("**/live?*", lambda socket: upstreams.append(socket.connect_to_server()))
+    table = open_table(page, ONE_SCREEN)
+    expect_turn(page, "A")
+
+    upstreams[-1].on_message(lambda _: None)
+    passing(page).click()
+    expect_turn(page, "B")
+    assert len(upstreams) == 1
+    assert moves_of(server, table) == ["A pass"]
+
+
 def test_a_move_made_offline_is_sent_when_the_connection_returns(page, server, table, tolerate):
     tolerate(OUTAGE)
     page.context.set_offline(True)

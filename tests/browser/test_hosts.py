@@ -60,16 +60,16 @@ def test_a_watcher_is_greeted_and_then_told_of_each_move_with_its_frames(host):
     assert before == host.view(table)
     assert greeting[-1]["you"]["seats"] == ["A", "B", "C"]
 
-    answer = host.move(table, "A ticket", before["version"])
+    host.move(table, "A ticket", before["version"])
     *earlier, after = news.until("state")
     assert "A" in [it["seat"] for it in earlier if it["type"] == "prospects"]
     for told, at in ((greeting, before["length"]), (earlier, after["length"])):
         assert [it["race"] for it in told if it["type"] == "race"] == [host.race(table, at)]
     update = after.pop("update")
-    assert after == answer
+    assert after == host.view(table)
     assert (update["previous"], update["since"]) == (before["version"], before["length"])
     assert update["frames"][0]["move"] == "A ticket"
-    assert update["frames"][-1]["position"] == answer["position"]
+    assert "position" not in update["frames"][-1]
 
 
 def test_a_move_is_judged_in_the_fixed_order(host):
@@ -78,8 +78,9 @@ def test_a_move_is_judged_in_the_fixed_order(host):
     illegal = refusal(host.move, table, "A bid 9", version)
     assert (illegal.code, bool(illegal.refusal["code"])) == ("illegal_move", True)
     assert refusal(host.move, table, "A pass", version - 1).code == "stale_version"
-    after = host.move(table, "A pass", version)
-    assert host.move(table, "A pass", version) == after
+    host.move(table, "A pass", version)
+    host.move(table, "A pass", version)
+    assert host.view(table)["version"] == version + 1
     assert refusal(host.move, table, "A ticket", version).code == "stale_version"
 
     alone = host.create({"seats": ALONE})

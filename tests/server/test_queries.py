@@ -95,3 +95,19 @@ def test_a_socket_that_asks_for_prospects_is_sent_those_of_its_seat_when_they_ch
     assert news(own) == {"A": ok(table.anybody.get(f"{table}/prospects/A"))}
     table.play("A pass", "B ticket")
     assert news(own) == news(plain) == {}
+
+
+def test_a_screen_is_not_sent_the_same_position_twice(site):
+    table = site.table()
+    screen, plain = table.anybody.watch(table, "?prospects=true"), table.anybody.watch(table)
+    body = {"move": "A ticket", "version": table.view()["version"]}
+    screen.drain(), plain.drain()
+    for _ in range(2):
+        answer = table.players["A"].post(
+            f"{table}/moves", json=body, headers={"Prefer": "return=minimal"}
+        )
+        assert (answer.status_code, answer.content) == (204, b"")
+    brief, whole = screen.next("state"), plain.next("state")
+    assert table.moves()[-2:].count("A ticket") == 1
+    assert whole["update"]["frames"][-1].pop("position") == table.view()["position"]
+    assert brief == whole

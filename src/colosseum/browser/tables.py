@@ -77,7 +77,7 @@ def change(old: Table, act: Callable[[Table], object]) -> Outcome:
     if screen.race_changed(old, new):
         found["news"].append(screen.race_news(new))
     if new.version != old.version:
-        found["news"].append(screen.with_update(new, found["view"]))
+        found["news"].append(screen.with_update(new, found["view"], brief=True))
     if rooms.differs(old, new):
         found["news"].append(found["room"])
     saved.remember(kept["game"], new)

@@ -30,16 +30,18 @@ def view(table: Table, deadline: float | None) -> TableView:
     }
 
 
-def with_update(table: Table, now: TableView) -> TableView:
-    """The table's view, with the moves that led to it from the table that it was drafted from."""
+def with_update(table: Table, now: TableView, *, brief: bool = False) -> TableView:
+    """The table's view, with the moves that led to it from the table that it was drafted from.
+
+    If `brief`, the last of them does not repeat the view's position.
+    """
     if table.drafted_from is None:
         return now
     states, options = [*table.states_before, state_of(table.game)], header_of(table.game).options
     since = len(table.history) - len(table.states_before)
-    frames = []
+    frames, last = [], None if brief else now["position"]
     for index, (before, after) in enumerate(pairwise(states), since):
-        is_last = after is states[-1]
-        position = now["position"] if is_last else positions.position(after, options)
+        position = last if after is states[-1] else positions.position(after, options)
         frames.append(frame(table, index, before, after, position))
     return {**now, "update": {"previous": table.drafted_from, "since": since, "frames": frames}}
 

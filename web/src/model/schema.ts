@@ -16,6 +16,8 @@ export interface paths {
         /**
          * Make Move
          * @description Answers once the move is stored. The same move at the same version acts once.
+         *
+         *     With `Prefer: return=minimal`, for a client that has a socket, the answer has no body.
          */
         post: operations["make_move"];
         delete?: never;
@@ -3901,6 +3903,13 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["TableView"];
                 };
+            };
+            /** @description Stored */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Refused */
             503: {

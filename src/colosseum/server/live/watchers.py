@@ -23,13 +23,16 @@ FELL_BEHIND = 4408
 
 
 class Watcher:
-    """One socket. Its outbox holds texts to send, or a code to close with."""
+    """One socket. Its outbox holds texts to send, or a code to close with.
 
-    __slots__ = ("caller", "origin", "outbox", "room", "wants_prospects")
+    One that `is_screen` gets prospects and the race, and its states in brief.
+    """
 
-    def __init__(self, caller: Caller, origin: str, wants_prospects: bool) -> None:
+    __slots__ = ("caller", "is_screen", "origin", "outbox", "room")
+
+    def __init__(self, caller: Caller, origin: str, is_screen: bool) -> None:
         self.caller = caller
-        self.wants_prospects = wants_prospects
+        self.is_screen = is_screen
         self.origin = origin
         self.outbox: asyncio.Queue[str | int] = asyncio.Queue()
         self.room: Room | None = None
@@ -145,7 +148,7 @@ class Watchers:
             )
         if new.version != old.version and new.started_game:
             _send_race(new, self._watchers[new.id], old)
-            self._send_all(new, text_of(screen.with_update(new, self._cache.view(new))))
+            self._send_state(new)
         elif new.deadline != old.deadline:
             self._announce_clock(new)
         if rooms.differs(old, new):
@@ -160,11 +163,16 @@ class Watchers:
         for watcher in self._watchers.get(table_id, ()):
             watcher.close(GONE)
 
+    def _send_state(self, table: Table) -> None:
+        view, texts = self._cache.view(table), dict[bool, str]()
+        for watcher in self._watchers[table.id]:
+            if (brief := watcher.is_screen) not in texts:
+                texts[brief] = text_of(screen.with_update(table, view, brief=brief))
+            watcher.send(texts[brief])
+
     def _announce_clock(self, table: Table) -> None:
         deadline = self._uptime.on_the_wall(table.deadline)
-        self._send_all(table, text_of(ClockNews(type="clock", deadline=deadline)))
-
-    def _send_all(self, table: Table, message: str) -> None:
+        message = text_of(ClockNews(type="clock", deadline=deadline))
         for watcher in self._watchers[table.id]:
             watcher.send(message)
 
@@ -176,7 +184,7 @@ def _holders(table: Table) -> list[tuple[str | None, str | None]]:
 def _send_prospects(table: Table, watchers: list[Watcher], is_news: Callable[[Seat], bool]) -> None:
     texts: dict[Seat, str | None] = {}
     for watcher in watchers:
-        for seat in screen.seats_in_view(table, watcher.caller) if watcher.wants_prospects else ():
+        for seat in screen.seats_in_view(table, watcher.caller) if watcher.is_screen else ():
             if seat not in texts:
                 texts[seat] = text_of(screen.prospect_news(table, seat)) if is_news(seat) else None
             if text := texts[seat]:
@@ -184,7 +192,7 @@ def _send_prospects(table: Table, watchers: list[Watcher], is_news: Callable[[Se
 
 
 def _send_race(table: Table, watchers: list[Watcher], since: Table | None = None) -> None:
-    pages = [watcher for watcher in watchers if watcher.wants_prospects]
+    pages = [watcher for watcher in watchers if watcher.is_screen]
     if pages and (since is None or screen.race_changed(since, table)):
         text = text_of(screen.race_news(table))
         for watcher in pages:

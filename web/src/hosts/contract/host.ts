@@ -81,7 +81,8 @@ export interface Host {
 
   /** Tells of a table until `signal` aborts. The function returned makes it connect anew. */
   watch(id: string, watcher: Watcher, signal: AbortSignal): () => void;
-  move(id: string, move: string, version: number): Promise<TableView>;
+  /** Resolves once the move is stored. The news tells what came of it. */
+  move(id: string, move: string, version: number): Promise<void>;
   takeBack(id: string, seat: Seat, version: number, to?: number): Promise<TableView>;
   placeOrders(id: string, seat: Seat, orders: Orders): Promise<Room>;
   postWishes(id: string, seat: Seat, wishes: Wishes): Promise<Room>;

@@ -35,7 +35,7 @@ export const device: Host = {
   history: async (before) => (await newest("over", before, HISTORY_PAGE)).map((row) => row.summary),
 
   watch,
-  move: async (id, line, version) => (await change(id, "move", { line, version })).view,
+  move: async (id, line, version) => void (await change(id, "move", { line, version })),
   takeBack: async (id, seat, version, to) =>
     (await change(id, "take_back", { seat, version, to })).view,
   placeOrders: async (id, seat, orders) =>

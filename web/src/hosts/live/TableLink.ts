@@ -8,7 +8,7 @@ import type { Host, TableNews } from "../contract/host";
 import { logAt } from "./log";
 import type { Forecast, LiveTable } from "./table";
 
-/** Milliseconds that the news gets to bring a change, before the request's own answer is used. */
+/** Milliseconds that the news gets to bring a change, before the host is asked for it. */
 const NEWS_GRACE = 1000;
 
 /** Follows one table at its host, and sends it the moves made at this screen. */
@@ -42,8 +42,12 @@ export class TableLink {
       chat: [],
       pending: false,
       skew: 0,
-      play: (move, seen) => this.send((version) => host.move(id, move, seen ?? version)),
-      takeBack: (seat, to) => this.send((version) => host.takeBack(id, seat, version, to)),
+      play: (move, seen) =>
+        this.send((version) => host.move(id, move, seen ?? version).then(() => true)),
+      takeBack: (seat, to) =>
+        this.send((version) =>
+          host.takeBack(id, seat, version, to).then((after) => after.version !== version),
+        ),
       preview: (move) => host.preview(id, move),
       change: (request) => this.change(request),
       reconnect: () => this.reopen(),
@@ -120,7 +124,7 @@ export class TableLink {
       const old = known.view && view.version <= known.view.version;
       if (this.signal.aborted) return;
       if (old && !greeting) {
-        // A request's own answer may have brought this view first, and without forecasts.
+        // It may have been asked for, and so have come first and without forecasts.
         if (forecasts !== known.forecasts) this.set({ forecasts });
         return;
       }
@@ -144,8 +148,11 @@ export class TableLink {
     if (!this.signal.aborted) report(error, names);
   };
 
-  /** Sends a change against the version in view. The version is what makes a retry harmless. */
-  private async send(request: (version: number) => Promise<TableView>): Promise<boolean> {
+  /**
+   * Sends a change against the version in view. The version is what makes a retry harmless.
+   * `request` says whether the game has moved on, which a take-back that awaits a vote has not.
+   */
+  private async send(request: (version: number) => Promise<boolean>): Promise<boolean> {
     const { view, pending } = this.state.get();
     if (!view || pending) return false;
     markClickActed();
@@ -154,10 +161,15 @@ export class TableLink {
     // Once a newer version has come, `pending` belongs to whatever was sent after it.
     const unchanged = () => this.state.get().view?.version === view.version;
     const settle = () => unchanged() && this.set({ pending: false });
+    const fetchView = () =>
+      this.ask(() => this.host.view(this.id))
+        .then((now) => this.takeView(now), this.fail)
+        .then(() => this.queue)
+        .then(settle);
     try {
-      const answer = await this.ask(() => request(view.version));
-      if (answer.version === view.version) settle();
-      else setTimeout(() => this.takeView(answer), NEWS_GRACE);
+      if (await this.ask(() => request(view.version)))
+        setTimeout(() => unchanged() && fetchView(), NEWS_GRACE);
+      else settle();
       return true;
     } catch (error) {
       settle();

@@ -25,8 +25,11 @@ export async function logAt(
   gap: boolean,
 ): Promise<Frame[] | null> {
   const { update } = view;
-  if (update && update.previous === known.view?.version)
-    return [...known.frames.slice(0, update.since), ...update.frames];
+  if (update && update.previous === known.view?.version) {
+    // The last frame leaves its position to the view.
+    const added = update.frames.map((frame) => ({ position: view.position, ...frame }));
+    return [...known.frames.slice(0, update.since), ...added];
+  }
 
   const continues = known.view && view.version >= known.view.version && onlyGrew(known.view, view);
   let frames = continues ? known.frames : [];

@@ -34,8 +34,10 @@ export const server: Host = {
   history: (before) => call(api.GET("/api/profile/history", { params: { query: { before } } })),
 
   watch,
-  move: (id, move, version) =>
-    call(api.POST("/api/tables/{id}/moves", { ...at(id), body: { move, version } })),
+  async move(id, move, version) {
+    const headers = { Prefer: "return=minimal" };
+    await call(api.POST("/api/tables/{id}/moves", { ...at(id), headers, body: { move, version } }));
+  },
   takeBack: (id, seat, version, to) =>
     call(api.POST("/api/tables/{id}/take-back", { ...at(id), body: { seat, version, to } })),
   placeOrders: (id, seat, body) =>

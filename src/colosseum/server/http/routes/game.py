@@ -20,14 +20,20 @@ from colosseum.table.shapes import TableView
 router = APIRouter(prefix="/api/tables/{id}", tags=["game"])
 
 
-@router.post("/moves", response_model=TableView)
+@router.post("/moves", response_model=TableView, responses={204: {"description": "Stored"}})
 async def make_move(
     request: Request, table_id: TableKey, caller: Mover, body: MoveRequest
 ) -> Response:
-    """Answers once the move is stored. The same move at the same version acts once."""
+    """Answers once the move is stored. The same move at the same version acts once.
+
+    With `Prefer: return=minimal`, for a client that has a socket, the answer has no body.
+    """
     cache = server_of(request).cache
     act = partial(playing.submit, caller=caller, line=body.move, version=body.version)
-    return as_json(cache.view(await cache.change(table_id, act)))
+    table = await cache.change(table_id, act)
+    if "return=minimal" in request.headers.get("prefer", ""):
+        return Response(status_code=204)
+    return as_json(cache.view(table))
 
 
 @router.get("", response_model=TableView)

@@ -35,8 +35,8 @@ async def live(socket: WebSocket) -> None:
 async def _watch(socket: WebSocket, table_id: str) -> None:
     server, address = server_of(socket), address_of(socket)
     with server.rates.socket(address), server.cache.keep(table_id) as slot:
-        wants_prospects = socket.query_params.get("prospects") == "true"
-        watcher = Watcher(await identify(socket), link_origin(socket), wants_prospects)
+        is_screen = socket.query_params.get("prospects") == "true"
+        watcher = Watcher(await identify(socket), link_origin(socket), is_screen)
         server.watchers.enter(await server.cache.get(table_id), watcher)
         delivery = asyncio.create_task(_deliver(socket, watcher))
         try:
