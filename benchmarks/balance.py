@@ -1,6 +1,6 @@
 """Searches for a board on which every seat wins as often as any other, and checks one.
 
-    python benchmarks/balance.py search [--journal FILE]
+    python benchmarks/balance.py search [--consuls 6 30] [--journal FILE]
     python benchmarks/balance.py check [--bots normal,hard] [--games 1500] [--standard]
 
 The search spaces the resting squares evenly, and tries the order of the nobles on them and the
@@ -38,9 +38,7 @@ MAKERS = {**{level: agent_class(level) for level in LEVELS}, **SPARRING, **HELD_
 COUNTS = (3, 4, 5)
 CHECK_SEED = 1_000_000  # The search's seeds count its trials, from 0.
 SURVEY_BOARDS, SURVEY_GAMES = 240, 40
-RACE_ROUNDS, RACE_GAMES = 20, {"normal": 220, "hard": 55}
-FIVES_ROUNDS, FIVES_GAMES = 14, {"normal": 200, "hard": 110}  # Five are the hardest to balance.
-_CAUTIOUS_AFTER = 36  # Rounds after which the race would play nothing but its best bet.
+RACE_ROUNDS, RACE_GAMES = 40, {"normal": 200, "hard": 150}
 
 REST_EVERY = 6
 RESTS = range(REST_EVERY, SQUARES, REST_EVERY)  # Besides the Emperor's, which is 0.
@@ -48,9 +46,9 @@ GAPS = {3: range(9, 16), 4: range(6, 13), 5: range(5, 11)}
 """From one arena's first square to the next one's. With 5, each can still grow to its largest."""
 
 # All in points, that is, per cent of games won.
-GAME_NOISE = 32.0
+GAME_NOISE = 37.0
 UNEXPLAINED = 1.0  # What is peculiar to one seat on one board.
-SOFTNESS = 2.5  # In spectators. A near miss counts as part of a win, which is less noisy.
+SOFTNESS = 1.0  # In spectators. A near miss counts as part of a win, which is less noisy.
 
 _CELL = "{:.1f} ({:.1f}\N{EN DASH}{:.1f})"
 
@@ -206,12 +204,13 @@ class Search:
             with self._journal.open("a") as journal:
                 print(json.dumps(self.trials[-1]), file=journal)
 
-    def survey(self, boards: int, games: int) -> tuple[int, ...]:
-        """Returns the consuls' squares that promise the fairest boards."""
-        orders, rng = list(combinations(RESTS, 2)), random.Random(0)
+    def survey(self, orders: list[tuple[int, ...]], boards: int, games: int) -> tuple[int, ...]:
+        """Returns those of the consuls' squares that promise the fairest boards."""
+        rng = random.Random(0)
         for number in range(boards):
-            arenas = rng.choice(layouts(COUNTS[number % len(COUNTS)]))
-            self._try(Board(rng.choice(orders), arenas), "normal", games)
+            board = Board(rng.choice(orders), rng.choice(layouts(COUNTS[number % len(COUNTS)])))
+            for level in RACE_GAMES:
+                self._try(board, level, games)
         model = Model(self.trials)
 
         def promise(consuls: tuple[int, ...]) -> float:
@@ -222,31 +221,26 @@ class Search:
 
         return min(orders, key=promise)
 
-    def race(
-        self,
-        consuls: tuple[int, ...],
-        rounds: int,
-        games: dict[str, int],
-        counts: tuple[int, ...] = COUNTS,
-    ) -> list[Board]:
-        for number in range(rounds):
+    def race(self, consuls: tuple[int, ...]) -> list[Board]:
+        """It seeks out little known boards at first, and ends on its best bets."""
+        for caution in np.linspace(-1, 0.5, RACE_ROUNDS):
             model = Model(self.trials)
-            for seats in counts:
-                board = model.favourite(_boards(consuls, seats), caution=number / _CAUTIOUS_AFTER)
-                for level in games:
-                    self._try(board, level, games[level])
+            for seats in COUNTS:
+                board = model.favourite(_boards(consuls, seats), caution)
+                for level, games in RACE_GAMES.items():
+                    self._try(board, level, games)
         model = Model(self.trials)
-        return [model.favourite(_boards(consuls, seats), caution=1) for seats in counts]
+        return [model.favourite(_boards(consuls, seats), caution=1) for seats in COUNTS]
 
 
 def _boards(consuls: tuple[int, ...], seats: int) -> list[Board]:
     return [Board(consuls, arenas) for arenas in layouts(seats)]
 
 
-def search(journal: Path | None) -> None:
+def search(consuls: list[int] | None, journal: Path | None) -> None:
     run = Search(journal)
-    best = run.race(run.survey(SURVEY_BOARDS, SURVEY_GAMES), RACE_ROUNDS, RACE_GAMES)
-    best[-1:] = run.race(best[0].consuls, FIVES_ROUNDS, FIVES_GAMES, counts=(5,))
+    orders = [tuple(sorted(consuls))] if consuls else list(combinations(RESTS, 2))
+    best = run.race(run.survey(orders, SURVEY_BOARDS, SURVEY_GAMES))
     model = Model(run.trials)
     print("nobles:", best[0].nobles())
     for board in best:
@@ -289,6 +283,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     commands = parser.add_subparsers(dest="command", required=True)
     searching = commands.add_parser("search", help="find a board")
+    searching.add_argument("--consuls", type=int, nargs=2, choices=RESTS, help="fix their squares")
     searching.add_argument("--journal", type=Path, help="keeps the trials, to go on from")
     checking = commands.add_parser("check", help="each seat's wins on the balanced board")
     checking.add_argument("--bots", type=_bots, default="normal,hard", help="levels or styles")
@@ -296,7 +291,7 @@ def main() -> None:
     checking.add_argument("--standard", action="store_true", help="on the standard board instead")
     options = parser.parse_args()
     if options.command == "search":
-        search(options.journal)
+        search(options.consuls, options.journal)
     else:
         check(None if options.standard else BALANCED, options.bots, options.games)
 

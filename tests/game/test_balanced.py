@@ -38,7 +38,7 @@ def test_its_figures_never_change():
     positions = [Game.new(players, components="balanced").position() for players in (3, 4, 5)]
     assert [[player["arena"] for player in it["players"]] for it in positions] == [
         [[2, 3], [15, 16], [27, 28]],
-        [[8, 9], [20, 21], [27, 28], [34, 35]],
+        [[1, 2], [9, 10], [21, 22], [28, 29]],
         [[2, 3], [9, 10], [16, 17], [22, 23], [28, 29]],
     ]
     assert list(positions[0]["nobles"].values()) == [0, 6, 30, 12, 18, 24]

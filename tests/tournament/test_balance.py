@@ -25,10 +25,11 @@ def test_the_model_finds_a_fair_board_among_made_up_results():
 def test_a_search_is_taken_up_from_its_journal(tmp_path, monkeypatch):
     monkeypatch.setattr(balance, "layouts", lambda seats, every=balance.layouts: every(seats)[:3])
     first = balance.Search(tmp_path / "journal")
-    consuls = first.survey(boards=3, games=1)
+    orders = [(6, 30), (12, 24)]
+    consuls = first.survey(orders, boards=3, games=1)
     monkeypatch.delattr(balance, "play_trial")
     again = balance.Search(tmp_path / "journal")
-    assert (again.survey(boards=3, games=1), again.trials) == (consuls, first.trials)
+    assert (again.survey(orders, boards=3, games=1), again.trials) == (consuls, first.trials)
 
 
 @pytest.mark.parametrize("seats", balance.COUNTS)
