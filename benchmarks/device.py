@@ -41,7 +41,7 @@ NOTE_LONG_TASKS = """
     }).observe({ type: "longtask" });
 """
 # Plays seat A as the coach advises. Gives the span of each bot's decision, until it was stored.
-PLAY = """([id, pause]) => new Promise((resolve, reject) => {
+PLAY = """(id) => new Promise((resolve, reject) => {
     const { device } = colosseumHosts;
     const [spans, watching] = [[], new AbortController()];
     let since = null;
@@ -50,9 +50,8 @@ PLAY = """([id, pause]) => new Promise((resolve, reject) => {
         if (since) spans.push([since, Date.now()]);
         since = position.to_move === "A" ? null : Date.now();
         if (position.to_move === null) resolve(watching.abort() ?? spans);
-        if (position.to_move !== "A") return;
-        if (pause) await new Promise((onward) => setTimeout(onward, pause * 1000));
-        await device.move(id, (await device.hint(id, version)).move, version);
+        if (position.to_move === "A")
+            await device.move(id, (await device.hint(id, version)).move, version);
     };
     const watcher = { onNews: (news) => onNews(news).catch(reject), onConnection() {} };
     device.watch(id, watcher, watching.signal);
@@ -93,13 +92,13 @@ def tab_process() -> psutil.Process:
     return max(tabs, key=lambda tab: tab.memory_info().rss)
 
 
-def play(page: Page, site: Site, seed: int, level: str, pause: float) -> dict[str, list]:
+def play(page: Page, site: Site, seed: int, level: str) -> dict[str, list]:
     rivals = [{"name": f"Bot {n}", "bot": level} for n in range(1, 5 - seed % 3)]
     table = Host(page).create({"seats": [{"name": "Livia"}, *rivals], "seed": seed})
     page.goto(f"{site.url}#/t/{table}")
     page.locator(".table").wait_for()
     page.evaluate("longTasks.length = 0")
-    found = {DECISION: page.evaluate(PLAY, [table, pause]), PAGE: page.evaluate("longTasks")}
+    found = {DECISION: page.evaluate(PLAY, table), PAGE: page.evaluate("longTasks")}
     spans = {what: [(a / 1000, b / 1000) for a, b in each] for what, each in found.items()}
     if level != "emperor":
         del spans[DECISION]
@@ -121,7 +120,6 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10)
     parser.add_argument("--emperor", type=int, default=3, help="so many; the rest against hard")
-    parser.add_argument("--pause", type=float, default=0, help="seconds before each own move")
     parser.add_argument("--no-reviews", action="store_true")
     wanted = parser.parse_args()
     spans = defaultdict(list)
@@ -139,7 +137,7 @@ def main() -> int:
         meter.start()
         for seed in range(wanted.games):
             level = "emperor" if seed < wanted.emperor else "hard"
-            found = play(page, site, seed, level, wanted.pause)
+            found = play(page, site, seed, level)
             if not wanted.no_reviews:
                 found |= review(page, whole=seed in (0, wanted.games - 1))
             page.goto(f"{site.url}#/")

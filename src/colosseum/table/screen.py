@@ -39,9 +39,10 @@ def with_update(table: Table, now: TableView, *, brief: bool = False) -> TableVi
         return now
     states, options = [*table.states_before, state_of(table.game)], header_of(table.game).options
     since = len(table.history) - len(table.states_before)
-    frames, last = [], None if brief else now["position"]
+    last_position = None if brief else now["position"]
+    frames = []
     for index, (before, after) in enumerate(pairwise(states), since):
-        position = last if after is states[-1] else positions.position(after, options)
+        position = last_position if after is states[-1] else positions.position(after, options)
         frames.append(frame(table, index, before, after, position))
     return {**now, "update": {"previous": table.drafted_from, "since": since, "frames": frames}}
 
